@@ -1,6 +1,6 @@
 //! What a player types, cut into cards and other words.
 
-use super::{Card, Slip, Suit};
+use super::{Card, Rank, Slip, Suit};
 use crate::fold;
 
 const MOST_CHARACTERS: usize = 300;
@@ -35,7 +35,7 @@ pub fn read_words(typed: &str) -> Result<Vec<Word>, Slip> {
     if typed.chars().nth(MOST_CHARACTERS).is_some() {
         return Err(Slip::TooLong(MOST_CHARACTERS));
     }
-    let spaced = spaced(&fold(typed));
+    let spaced = spaced(&fold(&with_aces_joined(typed)));
     let pieces: Vec<&str> =
         spaced.split_whitespace().filter(|piece| !matches!(*piece, "and" | "et")).collect();
     let mut words = Vec::new();
@@ -55,7 +55,13 @@ pub fn read_words(typed: &str) -> Result<Vec<Word>, Slip> {
     Ok(words)
 }
 
-/// Punctuation becomes space, and the sign of a suit stands apart.
+/// Only its capital tells `A ♥` from "a ♥" and « à ♥ », and folding loses that.
+fn with_aces_joined(typed: &str) -> String {
+    let join = |text: String, sign| text.replace(&format!("A {sign}"), &format!("A{sign}"));
+    Suit::ALL.map(Suit::sign).into_iter().fold(typed.to_owned(), join)
+}
+
+/// Punctuation becomes space, and the sign of a suit stands apart, except in `a♥`.
 fn spaced(folded: &str) -> String {
     let mut spaced = String::with_capacity(folded.len());
     let mut letters = folded.chars().peekable();
@@ -66,7 +72,8 @@ fn spaced(folded: &str) -> String {
             '«' | '»' | '“' | '”' | '·' => spaced.push(' '),
             _ if letter.is_ascii_punctuation() => spaced.push(' '),
             _ if !letter.is_ascii() && Suit::read(letter.encode_utf8(&mut [0; 4])).is_some() => {
-                spaced.extend([' ', letter, ' ']);
+                let is_ace = spaced.rsplit(' ').next() == Some("a");
+                spaced.extend((!is_ace).then_some(' ').into_iter().chain([letter, ' ']));
             }
             _ => spaced.push(letter),
         }
@@ -76,10 +83,23 @@ fn spaced(folded: &str) -> String {
 
 fn card_in_words<'a>(pieces: &'a [&'a str]) -> Option<(Card, &'a [&'a str])> {
     match pieces {
+        [first, suit, ..] if is_quantity(first, suit) => None,
         [rank, "of" | "de", suit, rest @ ..] | [rank, suit, rest @ ..] => {
             Some((Card::from_parts(rank, suit)?, rest))
         }
         _ => None,
+    }
+}
+
+/// "A heart" and "two hearts" say how many, and name no card.
+fn is_quantity(first: &str, suit: &str) -> bool {
+    let is_name = suit.chars().count() > 1 && Suit::read(suit).is_some();
+    let is_number_in_words =
+        first.len() > 2 && Rank::read(first).is_some_and(|rank| (Rank::Two..=Rank::Ten).contains(&rank));
+    match first {
+        "a" => is_name || !suit.is_ascii(),
+        "1" => is_name,
+        _ => is_number_in_words && is_name && suit.ends_with(['s', 'x']),
     }
 }
 
@@ -115,6 +135,19 @@ mod tests {
         assert_eq!(read("roi R♥"), "<roi> KH");
         assert_eq!(read("sans-prendre ♥"), "<sans> <prendre> <♥>");
         assert_eq!(read("raise -5 kings"), "<raise> <-5> <kings>");
+    }
+
+    #[test]
+    fn a_quantity_of_a_suit_is_not_a_card() {
+        for typed in ["a heart", "A Spade", "à cœur", "a ♥", "à ♥", "1 club", "two hearts", "trois carreaux"]
+        {
+            assert!(read_words(typed).unwrap().iter().all(|word| word.card().is_err()), "{typed}");
+        }
+        for typed in ["AH", "A♥", "a♥", "A ♥", "a h", "ace of hearts", "A of hearts", "ace hearts", "1♥"]
+        {
+            assert_eq!(read(typed), "AH", "{typed}");
+        }
+        assert_eq!(read("7♣a♣a♦, two of hearts, 7 hearts, sept pique"), "7C AC AD 2H 7H 7S");
     }
 
     #[test]

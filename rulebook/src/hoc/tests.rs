@@ -314,6 +314,12 @@ fn the_record_answers_for_the_asker_alone() {
     assert_eq!(ask("hoc.run", "Can I play 6D?"), (Some("card-refused"), false));
     assert_eq!(ask("hoc.run", "Puis-je jouer la dame de pique ?"), (Some("run-ends"), false));
     assert_eq!(ask("hoc.run", "Can I play 7C on a six?"), (None, false));
+    assert_eq!(ask("hoc.run", "Puis-je jouer l'as de pique ?"), (Some("card-refused"), false));
+    for no_card in
+        ["Can I play a spade to continue the run?", "Can I play two clubs?", "Can I play hocs as wild?"]
+    {
+        assert_eq!(ask("hoc.run", no_card), (None, false), "{no_card}");
+    }
     assert_eq!(ask("hoc.false-sans", "May I say sans?"), (None, true));
     assert_eq!(ask("hoc.false-sans", "Can I claim for the sans of Ana?"), (None, false));
 }

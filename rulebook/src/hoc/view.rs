@@ -8,6 +8,9 @@ use crate::{Article, Facts};
 /// The raises offered as choices. Any other is typed.
 const ROUND_RAISES: [u32; 5] = [1, 2, 5, 10, 20];
 
+/// Everyday words that a `/play` would read as cards.
+const LIKE_ACES: [&str; 4] = ["as", "As", "ah", "Ah"];
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub table: Table,
@@ -95,7 +98,8 @@ impl View {
     /// "Can I play 7H?", with one card named and no other rank.
     fn own_card(&self, question: &str) -> Option<Facts> {
         let wanted = self.wanted_of_asker(question, &["play", "jouer"])?;
-        let words = read_words(question).ok()?;
+        let mut pieces = question.split(|letter: char| !letter.is_alphanumeric() && !"'’".contains(letter));
+        let words = read_words(question).ok().filter(|_| !pieces.any(|piece| LIKE_ACES.contains(&piece)))?;
         let named: Vec<Card> = words.iter().filter_map(|word| word.card().ok()).collect();
         let &[card] = named.as_slice() else { return None };
         Some(articles::follow_facts(card, wanted))

@@ -2,7 +2,7 @@
 
 use super::Reason;
 use crate::Lang;
-use crate::cards::{Card, Rank, Suit, Word, read_words};
+use crate::cards::{Card, Suit, Word, read_words};
 use crate::game::{Refusal, Words};
 
 pub(super) const DISCARD: Words = Words { fr: "ecarte", en: "discard" };
@@ -23,10 +23,9 @@ pub enum Action {
 
 impl Action {
     pub(super) fn parse(typed: &str, lang: Lang) -> Result<Action, Refusal<Reason>> {
-        // The accent is all that tells « joue à cœur » from the ace of hearts.
-        let words = read_words(&typed.replace(['à', 'À'], " ")).map_err(|slip| Refusal::new(slip.into()))?;
+        let words = read_words(typed).map_err(|slip| Refusal::new(slip.into()))?;
         let is_filler =
-            |word: &&Word| matches!(word.text(), "i" | "je" | "j" | "in" | "en" | "the" | "le" | "la");
+            |word: &&Word| matches!(word.text(), "i" | "je" | "j" | "in" | "en" | "a" | "the" | "le" | "la");
         let words: Vec<&Word> = words.iter().filter(|word| !is_filler(word)).collect();
         let texts: Vec<&str> = words.iter().map(|word| word.text()).collect();
         let unreadable = || Refusal::new(Reason::Unreadable(typed.trim().to_owned()));
@@ -74,8 +73,6 @@ impl Action {
 
 fn bid(kind: fn(Suit) -> Action, named: &[&Word], lang: Lang) -> Result<Action, Refusal<Reason>> {
     let suit = match named {
-        // « sans prendre a pique » has been read as the ace.
-        [Word::Card(Card { rank: Rank::Ace, suit })] => Some(*suit),
         [word] => Suit::read(word.text()),
         _ => None,
     };

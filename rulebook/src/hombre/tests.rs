@@ -386,5 +386,7 @@ fn a_bid_may_name_its_suit_as_french_does() {
     let parse = |typed| Hombre::parse(typed, Lang::Fr).unwrap();
     assert_eq!(parse("je joue à cœur"), Action::Ask(Suit::Hearts));
     assert_eq!(parse("sans prendre à pique"), Action::SansPrendre(Suit::Spades));
+    assert_eq!(parse("joue a coeur"), parse("joue à ♥"));
+    assert!(Hombre::parse("discard a heart", Lang::En).is_err());
     assert_eq!(parse("joue as de cœur"), parse("AH"));
 }
