@@ -22,7 +22,7 @@ pub use card::{Card, Rank, Suit};
 pub(crate) use clerk::Clerk;
 pub use deal::Pile;
 pub use jetons::{Account, Jetons, Ledger, Payment};
-pub(crate) use question::{asks_of_own_cards, is_supposed};
+pub(crate) use question::{asks_of_own_cards, is_of_another_case, mentions, names_a_quantity, plain_words};
 pub use review::Review;
 pub(crate) use scatter::scatter;
 pub use search::{CardGame, search};

@@ -2,7 +2,7 @@
 
 use super::rules::Seated;
 use super::{CardFault, Deal, King, Phase, Player, View, tables};
-use crate::cards::{Rank, Ranking, asks_of_own_cards, is_supposed};
+use crate::cards::{Rank, Ranking, asks_of_own_cards, is_of_another_case};
 use crate::game::Known;
 use crate::{Article, Facts};
 
@@ -23,7 +23,7 @@ fn own_moves(id: &str) -> &'static [&'static str] {
 }
 
 pub(super) fn known(view: &View, article: &Article, question: &str) -> Known {
-    let is_present = !view.is_over && !is_supposed(question);
+    let is_present = !view.is_over && !is_of_another_case(question);
     let Some(deal) = view.deal.as_ref().filter(|_| is_present) else { return Known::default() };
     let id = article.id.as_str();
     let asker = view.player().ok().filter(|_| asks_of_own_cards(question, own_moves(id)));

@@ -374,6 +374,7 @@ fn the_record_is_silent_on_another_case_than_the_one_on_the_table() {
     let table = ecarte(Manner::Cafe, "QH AC 7C 8C 9C", "KH JH 7S 8D 9D", "8S");
     assert!(speaks(&table, ANA, "ecarte.further-proposals", "Can I propose again?"));
     assert!(!speaks(&table, ANA, "ecarte.further-proposals", "Can I propose again if he turns me down?"));
+    assert!(!speaks(&table, ANA, "ecarte.further-proposals", "The other night, could he propose again?"));
     assert!(!speaks(&table, BOB, "ecarte.further-proposals", "Can I propose again?"));
     let table = table.then("QH");
     assert!(speaks(&table, BOB, "ecarte.renonce", "Must I follow suit?"));

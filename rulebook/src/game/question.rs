@@ -1,6 +1,6 @@
 //! Whether a question is about the asker's own next move, the one case that a view surely speaks of.
 
-use crate::fold;
+use crate::cards::plain_words;
 
 const OWN_LEAVE: &[&str] = &[
     "can i",
@@ -55,12 +55,11 @@ const ELSEWHERE: &[&str] = &[
 /// With the verb "withdraw", "can I still withdraw?" does; "can Bob withdraw?", "can I make Bob withdraw?"
 /// and "can I withdraw after the draw?" do not. The verbs are folded.
 pub(crate) fn asks_leave_to(question: &str, verbs: &[&str]) -> bool {
-    let folded = fold(question);
-    let words = folded.split(|letter: char| !letter.is_alphanumeric());
-    let words: Vec<&str> = words.filter(|word| !word.is_empty() && !ASIDES.contains(word)).collect();
+    let mut words = plain_words(question);
+    words.retain(|word| !ASIDES.contains(&word.as_str()));
     let spaced = format!(" {} ", words.join(" "));
     let asks = |verb| OWN_LEAVE.iter().any(|leave| spaced.contains(&format!(" {leave} {verb} ")));
-    verbs.iter().any(asks) && !words.iter().any(|word| ELSEWHERE.contains(word))
+    verbs.iter().any(asks) && !words.iter().any(|word| ELSEWHERE.contains(&word.as_str()))
 }
 
 #[cfg(test)]

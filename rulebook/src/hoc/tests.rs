@@ -330,4 +330,5 @@ fn the_record_is_silent_on_a_supposed_case() {
     let speaks = |question| Hoc::facts(&view, article("hoc.sequence").unwrap(), question) != Known::default();
     assert!(speaks("What is a tierce worth?"));
     assert!(!speaks("What is a tierce worth if nobody won it before?"));
+    assert!(!speaks("What is a tierce worth in the next deal?"));
 }

@@ -1,7 +1,7 @@
 //! What follows from a view: the choices open, and the facts on record.
 
 use super::{Action, Bet, Contest, HOC_CARDS, Move, Phase, Stance, Table, articles};
-use crate::cards::{Card, Cards, Rank, is_supposed, read_words};
+use crate::cards::{Card, Cards, Rank, is_of_another_case, read_words};
 use crate::game::{Known, Manner, Seat, asks_leave_to};
 use crate::{Article, Facts};
 
@@ -59,7 +59,7 @@ impl View {
     pub(super) fn facts(&self, article: &Article, question: &str) -> Known {
         let double = |contest| Some(Facts::new().with("double_game", self.table.deal.pool(contest).double));
         let facts = match article.id.as_str() {
-            _ if self.table.result.is_some() || is_supposed(question) => None,
+            _ if self.table.result.is_some() || is_of_another_case(question) => None,
             "hoc.sequence" => double(Contest::Sequence),
             "hoc.tricon" => double(Contest::Tricon),
             "hoc.coming-back" => self.own_return(question),

@@ -171,9 +171,11 @@ fn the_record_answers_for_the_asker_alone() {
 #[test]
 fn the_record_is_silent_on_a_supposed_case() {
     let (view, end) = (hoca(3).view(BOB), article("hoca.end").unwrap());
-    let outcome = |question| rule(end, &Hoca::facts(&view, end, question).facts).outcome();
+    let outcome = |question: &str| rule(end, &Hoca::facts(&view, end, question).facts).outcome();
     assert_eq!(outcome("Is the game over?"), Some("play-on"));
-    assert_eq!(outcome("Is the game over when the bank is broken?"), None);
+    for elsewhere in ["when the bank is broken", "next round", "at round ten"] {
+        assert_eq!(outcome(&format!("Is the game over {elsewhere}?")), None, "{elsewhere}");
+    }
 }
 
 #[test]

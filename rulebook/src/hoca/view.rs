@@ -2,7 +2,7 @@
 
 use super::action::STAKE_ONE;
 use super::{Action, Hoca, Number, Player, tables};
-use crate::cards::is_supposed;
+use crate::cards::{is_of_another_case, names_a_quantity};
 use crate::game::{Offer, Pick, Seat, asks_leave_to};
 use crate::{Article, Facts};
 
@@ -61,14 +61,16 @@ impl View {
     }
 
     pub(super) fn facts(&self, article: &Article, question: &str) -> Facts {
-        if self.table.result.is_some() || is_supposed(question) {
+        if self.table.result.is_some() || is_of_another_case(question) {
             return Facts::new();
         }
         let stakes = asks_leave_to(question, &["stake", "bet", "withdraw", "miser", "retirer"]);
         let draws = asks_leave_to(question, &["draw", "tirer"]);
         match (article.id.as_str(), self.punter()) {
             ("hoca.bag", _) => Facts::new().with("bag_correct", true),
-            ("hoca.end", _) => tables::end_facts(&self.table, self.table.round.saturating_sub(1)),
+            ("hoca.end", _) if !names_a_quantity(question) => {
+                tables::end_facts(&self.table, self.table.round.saturating_sub(1))
+            }
             ("hoca.draw", _) if draws => tables::drawer_facts(&self.table, self.seat),
             ("hoca.late-stake", Some((_, punter))) if stakes => {
                 Facts::new().with("staking_closed", punter.done)

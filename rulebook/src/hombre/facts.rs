@@ -2,7 +2,7 @@
 
 use super::rules::Seated;
 use super::{Deal, DealResult, HAND, Phase, View, tables};
-use crate::cards::{Ranking, asks_of_own_cards, is_supposed};
+use crate::cards::{Ranking, asks_of_own_cards, is_of_another_case, mentions, names_a_quantity};
 use crate::game::Known;
 use crate::{Article, Facts};
 
@@ -32,25 +32,34 @@ const OWN_MOVES: &[&str] = &[
     "demander",
 ];
 
+/// Words that tell of a deal already lost.
+const LOSSES: &str = "lost, was, were, perdu, perdue, etait, etais";
+
 pub(super) fn known(view: &View, article: &Article, question: &str) -> Known {
-    let Some(deal) = view.deal.as_ref().filter(|_| !view.is_over) else { return Known::default() };
+    let is_present = !view.is_over && !is_of_another_case(question);
+    let Some(deal) = view.deal.as_ref().filter(|_| is_present) else { return Known::default() };
     let (id, asker) =
         (article.id.as_str(), view.player().ok().filter(|_| asks_of_own_cards(question, OWN_MOVES)));
     let mut known = match asker.and_then(|asker| of_hand(asker, id)) {
         Some(facts) => Known { facts, used_hand: true },
         None => {
-            let facts = of_deal(deal, id).filter(|_| !is_supposed(question)).or_else(|| of_asker(asker?, id));
+            let facts = of_deal(deal, id).or_else(|| of_asker(asker?, id));
             Known { facts: facts.unwrap_or_default(), used_hand: false }
         }
     };
     let leads_to_bete = article.rows.iter().any(|row| row.then.as_deref() == Some("hombre.bete"));
-    // Until there is a hombre, the question may well be about the deal before, whose stake was another.
-    let is_this_deal = view.dealt == 1 || deal.contract.is_some();
-    let names_a_sum = question.contains(|letter: char| letter.is_ascii_digit());
-    if is_this_deal && !names_a_sum && (id == "hombre.bete" || leads_to_bete) {
+    if (id == "hombre.bete" || leads_to_bete) && is_of_this_stake(view, deal, id, question) {
         known.facts = known.facts.with("stake", deal.stake.0.unsigned_abs());
     }
     known
+}
+
+/// Whether the bête in question is surely one of this deal, since another had another stake.
+fn is_of_this_stake(view: &View, deal: &Deal, id: &str, question: &str) -> bool {
+    // Until there is a hombre, the question may well be about the deal before.
+    let has_begun = view.dealt == 1 || deal.contract.is_some();
+    let needs_a_result = id == "hombre.result" || (id == "hombre.bete" && mentions(question, LOSSES));
+    has_begun && (deal.result.is_some() || !needs_a_result) && !names_a_quantity(question)
 }
 
 /// Facts of a finished deal, which are the same whoever asks.

@@ -378,7 +378,27 @@ fn the_record_is_silent_on_a_supposed_case() {
     assert!(speaks("hombre.matadors", "What do I owe for the matadors?"));
     assert!(!speaks("hombre.matadors", "What is paid if the hombre has no matador?"));
     assert!(speaks("hombre.bete", "How much is the bête?"));
-    assert!(!speaks("hombre.bete", "How much is the bête on 27?"));
+    for elsewhere in [
+        "How much is the bête on 27?",
+        "How much is the bête on a pool of twenty?",
+        "Yesterday I lost as hombre, how much is the bête?",
+        "How much is the bête if the pool has doubled?",
+        "How much would the bête be in the next deal?",
+        "Combien coûte la bête au coup suivant ?",
+    ] {
+        assert!(!speaks("hombre.bete", elsewhere) && !speaks("hombre.renonce", elsewhere), "{elsewhere}");
+    }
+}
+
+#[test]
+fn a_deal_that_was_lost_is_not_the_one_being_played() {
+    let speaks = |table: &Table| {
+        let (bete, question) = (article("hombre.bete").unwrap(), "I lost as hombre, how much is the bête?");
+        Hombre::facts(&table.view(BOB), bete, question) != Known::default()
+    };
+    let table = exchanged(Manner::Cafe).then(FOUR_TRICKS);
+    assert!(!speaks(&table));
+    assert!(speaks(&table.then(LAST_FIVE)));
 }
 
 #[test]
