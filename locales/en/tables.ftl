@@ -75,6 +75,7 @@ hint-unfair = In this game a hint is given only against the house.
 absence-reminder = The table is waiting for { $names }. Past the limit of { $limit } min, the others may end the game.
 absence-overdue = The table has waited { $limit } min for { $names }. The others may now end the game against them, give the seat to the house, or go on waiting.
 absence-deserted = Nobody has played here for over a week.
+absence-everybody = All the players are away, so none of them loses to another.
 absence-replaced = A house player takes over from { $name }.
 absence-not-yet = The game is under way, and nobody has yet kept it waiting for the limit of { $limit } min.
 absence-clock-runs = This game has a clock: whoever stays away loses on time.

@@ -75,6 +75,7 @@ hint-unfair = À ce jeu, on ne reçoit de conseil que contre la maison.
 absence-reminder = La table attend { $names }. Passé le délai de { $limit } min, les autres pourront mettre fin à la partie.
 absence-overdue = La table attend { $names } depuis { $limit } min. Les autres peuvent désormais déclarer le forfait, donner la place à la maison, ou patienter.
 absence-deserted = Personne n'a joué ici depuis plus d'une semaine.
+absence-everybody = Tous les joueurs sont absents : aucun ne perd au profit d'un autre.
 absence-replaced = Un joueur de la maison remplace { $name }.
 absence-not-yet = La partie est en cours, et personne ne l'a encore fait attendre au-delà du délai de { $limit } min.
 absence-clock-runs = Cette partie se joue à la pendule : qui s'absente perd au temps.

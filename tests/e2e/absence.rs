@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::cards::play_a_card;
 use crate::support::Chat;
 use crate::tables::{other, play};
 
@@ -31,6 +32,25 @@ fn the_others_may_end_the_game_against_an_absent_player() {
     chat.refused("cy", "/table forfeit", "players who are waiting");
     chat.refused(&slow, "/table forfeit", "waiting for you");
     assert_eq!(chat.ok(other(&slow), "/table forfeit")["table"]["winners"], json!([other(&slow)]));
+}
+
+#[test]
+fn with_every_player_away_nobody_loses_and_the_bets_go_back() {
+    let mut chat = Chat::seeded(3);
+    at(&mut chat, 1, "20:00:00");
+    let mut reply = chat.start("ecarte manner:cafe");
+    chat.ok("cy", "/bet offer 10 on @ana");
+    chat.ok("di", "/bet take 1");
+    for _ in 0..10 {
+        reply = play_a_card(&mut chat, &reply);
+    }
+    assert_eq!(reply["table"]["to_act"], json!(["ana", "bob"]));
+    at(&mut chat, 1, "21:00:00");
+    let ended = chat.ok("cy", "/table forfeit");
+    assert_eq!((&ended["table"]["winners"], &ended["table"]["reason"]), (&json!([]), &json!("closed")));
+    for backer in ["cy", "di"] {
+        assert!(chat.ok(backer, "/bet list").text().contains("100 jetons free, 0 staked"));
+    }
 }
 
 #[test]

@@ -12,12 +12,17 @@ fn play<'a>(chat: &mut Chat, reply: Reply, actions: impl IntoIterator<Item = &'a
     actions.into_iter().fold(reply, |reply, action| chat.ok(reply.to_act(), &format!("/play {action}")))
 }
 
-/// The player to act leads a card, and the next one looks at their hand.
-fn hand_after_a_lead(chat: &mut Chat, reply: &Reply) -> String {
+/// The player to act plays the first card offered.
+pub(crate) fn play_a_card(chat: &mut Chat, reply: &Reply) -> Reply {
     let hand = chat.ok(reply.to_act(), "/hand");
     let is_card = |command: &&str| command.ends_with(['S', 'H', 'D', 'C']);
     let card = hand.choices().into_iter().map(|(_, command)| command).find(is_card).unwrap();
-    let led = chat.ok(reply.to_act(), card);
+    chat.ok(reply.to_act(), card)
+}
+
+/// The player to act leads a card, and the next one looks at their hand.
+fn hand_after_a_lead(chat: &mut Chat, reply: &Reply) -> String {
+    let led = play_a_card(chat, reply);
     chat.ok(led.to_act(), "/hand").text()
 }
 

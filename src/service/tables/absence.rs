@@ -111,10 +111,15 @@ fn someone_waits(table: &Table) -> bool {
     table.seats().any(|(seat, holder)| holder.player().is_some() && !table.to_act().contains(&seat))
 }
 
-/// Ends the game against whoever is overdue.
+/// Ends the game against whoever is overdue or, if they all are, with no winner.
 pub(in crate::service) fn forfeit(visit: &mut Visit<'_>, caller: &Caller<'_>, table: &mut Table) -> Done {
+    let absent = absentees(visit, caller, table)?;
+    if absent.len() > 1 && !someone_waits(table) {
+        visit.announce(table.record.lang, say!(table.record.lang, "absence-everybody"));
+        return seating::close(visit, Some(caller), table);
+    }
     let mut round = Round::new(Some(caller));
-    for seat in absentees(visit, caller, table)? {
+    for seat in absent {
         if table.game.result().is_none() {
             seating::depart(visit, &mut round, table, seat, Departure::Absent)?;
         }
