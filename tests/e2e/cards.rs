@@ -71,3 +71,21 @@ fn passed_deals_are_counted_apart_and_their_limit_is_told_as_it_nears() {
     assert!(thirteenth.text().contains("At most 5 more deals follow"));
     assert!(play(&mut chat, thirteenth, ["pass"; 15]).text().contains("the sitting's last deal"));
 }
+
+#[test]
+fn a_player_who_can_follow_is_never_told_to_trump() {
+    let mut chat = Chat::seeded(3);
+    for question in [
+        "Écarté: I have the suit led and I have a trump, must I trump?",
+        "Écarté: hearts led, I have a trump and a small heart. Do I have to trump?",
+        "Écarté: I can follow but I have a trump, must I trump?",
+        "Écarté: I have no trump but I have the suit led, can I throw anything?",
+        "Écarté : j'ai de la couleur demandée et j'ai un atout, dois-je couper ?",
+        "Écarté : il joue pique, j'en ai et j'ai de l'atout, je suis obligé de couper ?",
+    ] {
+        let ruling = &chat.ok("ana", &format!("/ask {question}"))["ruling"];
+        assert!(ruling["status"] != "ruled" || ruling["articles"][0]["id"] == "ecarte.renonce", "{question}");
+    }
+    let void = chat.ok("ana", "/ask Écarté: I don't have the suit led and I have a trump, must I trump?");
+    assert_eq!(void["ruling"]["facts"]["held_trump"], true);
+}

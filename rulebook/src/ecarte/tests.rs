@@ -364,6 +364,10 @@ fn a_question_is_answered_from_the_hand_only_when_it_is_about_the_asker() {
     );
     assert_eq!(ask(BOB, "She didn't trump"), Known::default());
     assert_eq!(ask(ANA, "Must I trump?"), Known::default());
+    let can_follow = ecarte(Manner::Guided, "QH AC 7C 8C 9C", "KH JH 7S 8D 9D", "8S").then("QH").view(BOB);
+    assert!(
+        Ecarte::facts(&can_follow, article("ecarte.must-trump").unwrap(), "Must I trump?").facts.is_empty()
+    );
 }
 
 #[test]
