@@ -72,10 +72,10 @@ impl Clerk<'_, Ecarte> {
             (deal.proved_card_fault(offender, extent), deal.proves_false_king(offender, extent));
         let judged = tables::claim(deal, proof.is_some() || is_false_king);
         let king_must_wait = extent.king && !deal.is_played_out();
-        if judged.outcome == Claim::Held {
-            self.note(Notice::ClaimHeld { seat: claimant, extent });
-        } else {
+        if judged.outcome != Claim::Held {
             self.note(Notice::ClaimJudged(claimant));
+        } else if deal.player(claimant).held_claim != Some(extent) {
+            self.note(Notice::ClaimHeld { seat: claimant, extent });
         }
         if judged.outcome != Claim::Upheld {
             self.pronounce(judged.ruling);

@@ -174,6 +174,14 @@ fn a_held_claim_covers_only_what_came_before_it() {
 }
 
 #[test]
+fn a_held_claim_is_noted_again_only_when_it_covers_more() {
+    let notes = |table: &Table| table.decide(BOB, "/claim").unwrap().events.len();
+    let table = refused_and_renounced().says(BOB, "/claim").says(BOB, "/claim").ruled(HELD);
+    assert_eq!(notes(&table), 0);
+    assert_eq!(notes(&table.then("KH")), 1);
+}
+
+#[test]
 fn whoever_has_answered_the_review_may_not_claim() {
     refused_and_renounced()
         .then("KH 9H KC 8C AD JD QS 10D")
