@@ -1,6 +1,7 @@
 //! What the card tables say, and to whom.
 
 use crate::support::{Chat, Reply};
+use crate::tables::other;
 
 fn hombre(chat: &mut Chat) -> Reply {
     chat.start("game:hombre");
@@ -88,4 +89,16 @@ fn a_player_who_can_follow_is_never_told_to_trump() {
     }
     let void = chat.ok("ana", "/ask Écarté: I don't have the suit led and I have a trump, must I trump?");
     assert_eq!(void["ruling"]["facts"]["held_trump"], true);
+}
+
+#[test]
+fn the_dealer_who_turned_up_the_king_is_not_denied_its_point() {
+    let mut chat = Chat::seeded(6);
+    let dealt = chat.start("game:ecarte");
+    let (elder, dealer) = (dealt.to_act(), other(dealt.to_act()));
+    assert_eq!(dealt["table"]["scores"][dealer], 1);
+    for question in ["/ask Can I mark the king?", "/ask Puis-je annoncer le roi ?"] {
+        assert_eq!(chat.ok(dealer, question)["ruling"]["outcome"], "marks-king");
+        assert_eq!(chat.ok(elder, question)["ruling"]["outcome"], "no-score");
+    }
 }

@@ -77,7 +77,13 @@ fn of_hand(asker: Seated<'_>, id: &str) -> Option<Facts> {
     let Seated { deal, seat, hand, .. } = asker;
     let trumps = deal.trumps();
     let has_king = (hand | deal.shown_by(seat)).contains(trumps.king());
+    let has_turned_king = seat == deal.dealer && deal.retourne == trumps.king();
     match id {
+        // It is about a king in hand, and would deny the dealer the point for the one turned up.
+        "ecarte.king" if has_turned_king => return Some(Facts::new()),
+        "ecarte.king-announce" if has_turned_king => {
+            return Some(Facts::new().with("king_position", "turned-up"));
+        }
         "ecarte.king" => return Some(Facts::new().with("holds_trump_king", has_king)),
         "ecarte.king-announce" if has_king && deal.player(seat).king == King::Unannounced => {
             return Some(tables::announcement(deal, seat).ruling.facts);
