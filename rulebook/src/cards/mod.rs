@@ -13,6 +13,7 @@ mod search;
 mod set;
 mod sitting;
 mod slip;
+mod stored;
 #[cfg(test)]
 pub(crate) mod testing;
 mod trick;
@@ -31,24 +32,3 @@ pub use sitting::SittingEnd;
 pub use slip::Slip;
 pub use trick::{Play, Ranking, Trick, Tricks};
 pub use words::{Word, read_words};
-
-/// Stores a type as the text that it displays and parses.
-macro_rules! stored_as_text {
-    ($type:ty) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-    };
-}
-
-stored_as_text!(Card);
-stored_as_text!(Cards);
-stored_as_text!(Pile);

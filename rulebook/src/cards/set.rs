@@ -212,10 +212,9 @@ mod tests {
     use crate::cards::testing::{cards, seeded};
 
     #[test]
-    fn a_set_is_stored_as_its_cards_by_suit_and_from_the_king_down() {
+    fn a_set_is_read_by_suit_and_from_the_king_down() {
         let hand = cards("7C AS 10H KS KH");
-        assert_eq!(serde_json::to_string(&hand).unwrap(), r#""KS AS KH 10H 7C""#);
-        assert_eq!(serde_json::from_str::<Cards>(r#""KS AS KH 10H 7C""#).unwrap(), hand);
+        assert_eq!(hand.to_string(), "KS AS KH 10H 7C");
         assert_eq!(Cards::ALL.to_string().parse(), Ok(Cards::of_ranks(&Rank::ALL)));
         assert_eq!(hand.in_suit(Suit::Hearts), cards("KH 10H"));
         assert_eq!(hand.in_rank(Rank::King), cards("KS KH"));
