@@ -30,7 +30,9 @@ fn main() -> Fallible<()> {
         "hombre" => duel::<hombre::Hombre>(&options, deals, |event| {
             matches!(event, hombre::Event::Notice(hombre::Notice::Dealt { .. }))
         }),
-        "hoc" => duel::<hoc::Hoc>(&options, deals, |event| matches!(event, hoc::Event::Dealt { .. })),
+        "hoc" => duel::<hoc::Hoc>(&options, deals, |event| {
+            matches!(event, hoc::Event::Notice(hoc::Notice::DealOpened { .. }))
+        }),
         _ => Err(USAGE.into()),
     }
 }

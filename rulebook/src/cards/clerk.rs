@@ -1,5 +1,6 @@
 //! Keeps the minutes of one decision, so that each step of it sees the table as the last one left it.
 
+use super::Event;
 use crate::Ruling;
 use crate::game::{Chance, Decision, Game};
 
@@ -14,8 +15,7 @@ impl<'a, G: Game> Clerk<'a, G> {
         Clerk { game: game.clone(), chance, decision: Vec::new().into() }
     }
 
-    pub(crate) fn note(&mut self, event: impl Into<G::Event>) {
-        let event = event.into();
+    pub(crate) fn record(&mut self, event: G::Event) {
         self.game.evolve(&event);
         self.decision.events.push(event);
     }
@@ -26,5 +26,15 @@ impl<'a, G: Game> Clerk<'a, G> {
 
     pub(crate) fn close(self) -> Decision<G::Event> {
         self.decision
+    }
+}
+
+impl<Notice, Secret, G: Game<Event = Event<Notice, Secret>>> Clerk<'_, G> {
+    pub(crate) fn note(&mut self, notice: Notice) {
+        self.record(Event::Notice(notice));
+    }
+
+    pub(crate) fn note_secret(&mut self, secret: Secret) {
+        self.record(Event::Secret(secret));
     }
 }

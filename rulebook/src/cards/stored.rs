@@ -6,6 +6,18 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Card, Cards, Pile, Rank, Suit};
 
+/// An event of a game with hidden cards. The tag is stored, so no later notice can be read for a secret.
+///
+/// Every variant of `Notice` and `Secret` is stored as an object, even an empty one, so that it can gain a field.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event<Notice, Secret> {
+    /// What the whole table learns.
+    Notice(Notice),
+    /// What only one player learns, if anybody does.
+    Secret(Secret),
+}
+
 /// In the order of [`Rank::ALL`].
 const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 /// In the order of [`Suit::ALL`].
@@ -73,6 +85,12 @@ mod tests {
 
     use super::*;
     use crate::cards::testing::cards;
+
+    #[test]
+    fn an_event_says_whether_it_is_secret() {
+        assert_eq!(to_value(Event::<u8, u8>::Notice(1)).unwrap(), json!({ "notice": 1 }));
+        assert_eq!(from_value::<Event<u8, u8>>(json!({ "secret": 1 })).unwrap(), Event::Secret(1));
+    }
 
     #[test]
     fn every_card_comes_back_as_it_was_stored() {

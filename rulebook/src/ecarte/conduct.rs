@@ -35,7 +35,7 @@ impl Clerk<'_, Ecarte> {
         let retourne = talon[0];
         talon.draw(1);
         let dealt = Notice::Dealt { dealer, retourne, talon: talon.len() };
-        self.note(Secret::Cards { hands: [hands[0], hands[1]], talon });
+        self.note_secret(Secret::Cards { hands: [hands[0], hands[1]], talon });
         self.note(dealt);
         let judged = tables::retourne(self.deal());
         if judged.outcome == Retourne::King {
@@ -92,7 +92,7 @@ impl Clerk<'_, Ecarte> {
         let discarded: Cards = named.iter().copied().take(count).collect();
         self.note(Notice::Exchanged { seat, count });
         if count > 0 {
-            self.note(Secret::Drew { seat, discarded, drawn: self.game.hidden.talon.top(count) });
+            self.note_secret(Secret::Drew { seat, discarded, drawn: self.game.hidden.talon.top(count) });
             self.show_if_face_up(seat);
         }
         if served.outcome == Talon::Short {
@@ -108,7 +108,7 @@ impl Clerk<'_, Ecarte> {
 
     fn peek(&mut self, seat: Seat) {
         let judged = tables::peek();
-        self.note(Secret::LookedAt { seat, discards: self.game.hidden.discards[seat.index()] });
+        self.note_secret(Secret::LookedAt { seat, discards: self.game.hidden.discards[seat.index()] });
         if judged.outcome == Peek::FaceUp {
             self.note(Notice::Peeked(seat));
             self.show_if_face_up(seat);

@@ -3,15 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CardFault, Phase, SEATS, opponent};
-use crate::cards::{Card, Cards, Pile, Play};
+use crate::cards::{self, Card, Cards, Pile, Play};
 use crate::game::{Seat, Viewer};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Event {
-    Notice(Notice),
-    Secret(Secret),
-}
+pub type Event = cards::Event<Notice, Secret>;
 
 /// What the whole table learns.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -167,17 +162,5 @@ impl Event {
             }
             Event::Secret(_) => None,
         }
-    }
-}
-
-impl From<Notice> for Event {
-    fn from(notice: Notice) -> Event {
-        Event::Notice(notice)
-    }
-}
-
-impl From<Secret> for Event {
-    fn from(secret: Secret) -> Event {
-        Event::Secret(secret)
     }
 }

@@ -3,22 +3,22 @@
 use serde::{Deserialize, Serialize};
 
 use super::Contest;
-use crate::cards::{Card, Cards, Jetons, Payment, Rank, SittingEnd};
+use crate::cards::{self, Card, Cards, Jetons, Payment, Rank, SittingEnd};
 use crate::game::Seat;
+
+pub type Event = cards::Event<Notice, Secret>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Event {
+pub enum Secret {
     /// The hands by seat, and the cards that nobody uses.
     Dealt { hands: Vec<Cards>, talon: Cards },
-    #[serde(untagged)]
-    Public(Public),
 }
 
 /// What every seat and the gallery see alike.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Public {
+pub enum Notice {
     Started {
         seats: u8,
     },

@@ -19,7 +19,7 @@ use std::ops::RangeInclusive;
 
 pub use action::{Action, Bet, Move};
 pub use betting::{Betting, Bettor, Stance};
-pub use event::{Event, FalseSans, Public};
+pub use event::{Event, FalseSans, Notice, Secret};
 pub use hand::{Contest, HOC_CARDS, point, suit_worth};
 pub use refusal::Reason;
 use serde::{Deserialize, Serialize};
@@ -71,7 +71,7 @@ impl Game for Hoc {
     type Setup = Setup;
     type Legacy = ();
     type Event = Event;
-    type Seen = Public;
+    type Seen = Notice;
     type View = View;
     type Action = Action;
     type Reason = Reason;
@@ -119,9 +119,11 @@ impl Game for Hoc {
 
     fn evolve(&mut self, event: &Event) {
         match event {
-            Event::Dealt { hands, talon } => (self.hands, self.talon) = (hands.clone(), *talon),
-            Event::Public(event) => {
-                if let Public::Played { seat, card, .. } = event {
+            Event::Secret(Secret::Dealt { hands, talon }) => {
+                (self.hands, self.talon) = (hands.clone(), *talon)
+            }
+            Event::Notice(event) => {
+                if let Notice::Played { seat, card, .. } = event {
                     self.hands[seat.index()].remove(*card);
                 }
                 self.table.apply(event);
@@ -130,7 +132,7 @@ impl Game for Hoc {
     }
 
     fn ends_turn(event: &Event) -> bool {
-        !matches!(event, Event::Public(Public::Ready(_) | Public::Fined { .. }))
+        !matches!(event, Event::Notice(Notice::Ready(_) | Notice::Fined { .. }))
     }
 
     fn to_act(&self) -> Vec<Seat> {
@@ -150,10 +152,10 @@ impl Game for Hoc {
         View { table: self.table.clone(), seat, hand: seat.map_or(Cards::NONE, |seat| self.hand(seat)) }
     }
 
-    fn seen(event: &Event, _: Viewer) -> Option<Public> {
+    fn seen(event: &Event, _: Viewer) -> Option<Notice> {
         match event {
-            Event::Dealt { .. } => None,
-            Event::Public(event) => Some(event.clone()),
+            Event::Secret(_) => None,
+            Event::Notice(event) => Some(event.clone()),
         }
     }
 

@@ -2,10 +2,9 @@
 
 use super::hand::{Strength, first_best, is_blank};
 use super::refusal::{Actor, Refused};
-use super::{Action, Bet, Contest, DEALS, Event, Hoc, Move, Phase, Public, Reason, Table, articles};
-use crate::Ruling;
-use crate::cards::{Card, Cards, Jetons, Payment, Pile, SittingEnd};
-use crate::game::{Chance, Decision, Game, Input, Manner, Refusal, Seat};
+use super::{Action, Bet, Contest, DEALS, Event, Hoc, Move, Notice, Phase, Reason, Secret, Table, articles};
+use crate::cards::{Card, Cards, Clerk, Jetons, Payment, Pile, SittingEnd};
+use crate::game::{Chance, Decision, Input, Manner, Refusal, Seat};
 
 /// What each seat puts into each pool before a deal.
 const STAKE: Jetons = Jetons(1);
@@ -15,39 +14,22 @@ pub(super) fn decide(
     input: Input<Hoc>,
     chance: &mut dyn Chance,
 ) -> Result<Decision<Event>, Refused> {
-    let mut course = Course { game: game.clone(), chance, events: Vec::new() };
-    let mut rulings = Vec::new();
+    let mut clerk = Clerk::new(game, chance);
     match input {
-        Input::Start { occupants, .. } => course.start(occupants.len()),
-        Input::Act(seat, Action::Bet(bet)) => course.bet(seat, bet)?,
-        Input::Act(seat, Action::Point(figure)) => course.announce(seat, figure)?,
-        Input::Act(seat, Action::Run(moves)) => course.run(seat, &moves)?,
-        Input::Act(seat, Action::Next) => course.go_on(seat)?,
-        Input::Claim(seat) => rulings = course.claim(seat),
-        Input::Leave(seat, departure) => course.end(SittingEnd::departure(seat, departure)),
-        Input::Close => course.end(SittingEnd::Closed),
+        Input::Start { occupants, .. } => clerk.start(occupants.len()),
+        Input::Act(seat, Action::Bet(bet)) => clerk.bet(seat, bet)?,
+        Input::Act(seat, Action::Point(figure)) => clerk.announce(seat, figure)?,
+        Input::Act(seat, Action::Run(moves)) => clerk.run(seat, &moves)?,
+        Input::Act(seat, Action::Next) => clerk.go_on(seat)?,
+        Input::Claim(seat) => clerk.claim(seat),
+        Input::Leave(seat, departure) => clerk.end(SittingEnd::departure(seat, departure)),
+        Input::Close => clerk.end(SittingEnd::Closed),
         Input::Tick => {}
     }
-    Ok(Decision { events: course.events, rulings })
+    Ok(clerk.close())
 }
 
-/// The events of one decision, and the game as they leave it.
-struct Course<'a> {
-    game: Hoc,
-    chance: &'a mut dyn Chance,
-    events: Vec<Event>,
-}
-
-impl Course<'_> {
-    fn record(&mut self, event: Event) {
-        self.game.evolve(&event);
-        self.events.push(event);
-    }
-
-    fn tell(&mut self, event: Public) {
-        self.record(Event::Public(event));
-    }
-
+impl Clerk<'_, Hoc> {
     fn table(&self) -> &Table {
         &self.game.table
     }
@@ -61,7 +43,7 @@ impl Course<'_> {
     }
 
     fn start(&mut self, seats: usize) {
-        self.tell(Public::Started { seats: seats as u8 });
+        self.note(Notice::Started { seats: seats as u8 });
         let by_lot = Seat(self.chance.below(seats) as u8);
         self.deal(by_lot);
     }
@@ -74,30 +56,30 @@ impl Course<'_> {
 
         let mut pack = Pile::shuffled(Cards::ALL, self.chance);
         let hands = pack.deal(&vec![1; cards.into()], dealer.next(seats), seats);
-        self.record(Event::Dealt { hands, talon: pack.cards() });
-        self.tell(Public::DealOpened { number, dealer, cards, stake: STAKE });
-        doubled.into_iter().for_each(|contest| self.tell(Public::Doubled(contest)));
+        self.note_secret(Secret::Dealt { hands, talon: pack.cards() });
+        self.note(Notice::DealOpened { number, dealer, cards, stake: STAKE });
+        doubled.into_iter().for_each(|contest| self.note(Notice::Doubled(contest)));
         self.open_betting(Contest::Point);
     }
 
     fn open_betting(&mut self, contest: Contest) {
-        self.tell(Public::BettingOpened { contest, pool: self.table().ledger.balance(contest.pool()) });
-        self.tell(Public::Turn(self.table().eldest()));
+        self.note(Notice::BettingOpened { contest, pool: self.table().ledger.balance(contest.pool()) });
+        self.note(Notice::Turn(self.table().eldest()));
     }
 
     fn bet(&mut self, seat: Seat, bet: Bet) -> Result<(), Refused> {
         let contest = self.actor(seat).may_bet(bet)?;
         let betting = self.table().deal.pool(contest).betting;
         let owed = betting.owed_by(seat);
-        self.tell(match bet {
-            Bet::Pass => Public::Passed { seat, for_good: betting.is_raised() },
-            Bet::Hold => Public::Held { seat, paid: owed },
+        self.note(match bet {
+            Bet::Pass => Notice::Passed { seat, for_good: betting.is_raised() },
+            Bet::Hold => Notice::Held { seat, paid: owed },
             Bet::Raise(by) => {
-                Public::Raised { seat, by: Jetons(by.into()), paid: Jetons(owed.0 + i64::from(by)) }
+                Notice::Raised { seat, by: Jetons(by.into()), paid: Jetons(owed.0 + i64::from(by)) }
             }
         });
         match self.table().deal.pool(contest).betting.speaker_after(seat, self.table().seats) {
-            Some(speaker) => self.tell(Public::Turn(speaker)),
+            Some(speaker) => self.note(Notice::Turn(speaker)),
             None => self.close_betting(contest),
         }
         Ok(())
@@ -111,8 +93,8 @@ impl Course<'_> {
     fn close_betting(&mut self, contest: Contest) {
         let contenders = self.contenders(contest);
         if let (Contest::Point, &[first, _, ..]) = (contest, contenders.as_slice()) {
-            self.tell(Public::AnnouncingOpened { contenders });
-            self.tell(Public::Turn(first));
+            self.note(Notice::AnnouncingOpened { contenders });
+            self.note(Notice::Turn(first));
         } else {
             let strength = |seat: Seat| Some((seat, contest.strength(self.game.hand(seat))?));
             self.award(contest, first_best(contenders.into_iter().filter_map(strength)));
@@ -121,34 +103,34 @@ impl Course<'_> {
 
     fn announce(&mut self, seat: Seat, figure: Option<u32>) -> Result<(), Refused> {
         let point = self.actor(seat).may_announce(figure)?;
-        self.tell(Public::Announced { seat, point });
+        self.note(Notice::Announced { seat, point });
         let figure_of = |seat: Seat| (seat, self.table().deal.player(seat).announced);
         let figures: Vec<_> = self.contenders(Contest::Point).into_iter().map(figure_of).collect();
         match figures.iter().find(|(_, figure)| figure.is_none()) {
-            Some((silent, _)) => self.tell(Public::Turn(*silent)),
+            Some((silent, _)) => self.note(Notice::Turn(*silent)),
             None => self.award(Contest::Point, first_best(figures.into_iter())),
         }
         Ok(())
     }
 
     fn award(&mut self, contest: Contest, winner: Option<Seat>) {
-        self.tell(winner.map_or(Public::Unwon(contest), |seat| self.winnings(contest, seat)));
+        self.note(winner.map_or(Notice::Unwon(contest), |seat| self.winnings(contest, seat)));
         match contest.next() {
             Some(next) => self.open_betting(next),
             None => {
                 self.name_blank_hands();
-                self.tell(Public::RunOpened(self.table().eldest()));
+                self.note(Notice::RunOpened(self.table().eldest()));
             }
         }
     }
 
-    fn winnings(&self, contest: Contest, seat: Seat) -> Public {
+    fn winnings(&self, contest: Contest, seat: Seat) -> Notice {
         let mut shown: Vec<Cards> = contest.combinations(self.game.hand(seat)).collect();
         shown.sort_by_key(|combination| std::cmp::Reverse(Strength::of(*combination)));
         let double = self.table().deal.pool(contest).double;
         let worth = shown.iter().map(|one| articles::bonus(contest, Strength::of(*one), double)).sum();
         let bonus = if shown.is_empty() { Vec::new() } else { self.each_pays(seat, worth) };
-        Public::Won { contest, seat, pool: self.table().ledger.balance(contest.pool()), shown, bonus }
+        Notice::Won { contest, seat, pool: self.table().ledger.balance(contest.pool()), shown, bonus }
     }
 
     fn name_blank_hands(&mut self) {
@@ -156,7 +138,7 @@ impl Course<'_> {
             self.table().in_order().filter(|seat| is_blank(self.game.hand(*seat))).collect();
         let Some(&first) = seats.first() else { return };
         let payments = articles::blank_bonus(seats.len()).map(|bonus| self.each_pays(first, bonus));
-        self.tell(Public::Blank { seats, payments: payments.unwrap_or_default() });
+        self.note(Notice::Blank { seats, payments: payments.unwrap_or_default() });
     }
 
     fn run(&mut self, seat: Seat, moves: &[Move]) -> Result<(), Refused> {
@@ -176,29 +158,29 @@ impl Course<'_> {
 
     fn play(&mut self, seat: Seat, card: Card) {
         let hoc = articles::hoc_bonus(card);
-        self.tell(Public::Played { seat, card, wanted: card.rank.next().filter(|_| hoc.is_none()) });
+        self.note(Notice::Played { seat, card, wanted: card.rank.next().filter(|_| hoc.is_none()) });
         if let Some(bonus) = hoc {
-            self.tell(Public::HocPaid(self.each_pays(seat, bonus)));
+            self.note(Notice::HocPaid(self.each_pays(seat, bonus)));
         }
         if self.game.hand(seat).is_empty() {
             self.settle(seat);
         } else if hoc.is_some() {
-            self.tell(Public::RunOpened(seat));
+            self.note(Notice::RunOpened(seat));
         }
     }
 
     fn say_sans(&mut self, seat: Seat) {
         let deal = &self.table().deal;
         let (Some(rank), Some(&last)) = (deal.wanted, deal.run.last()) else { return };
-        self.tell(Public::Sans { seat, rank });
+        self.note(Notice::Sans { seat, rank });
         if self.table().deal.sans_since_last_card < self.table().seats {
-            self.tell(Public::Turn(seat.next(self.table().seats)));
+            self.note(Notice::Turn(seat.next(self.table().seats)));
         } else {
-            self.tell(Public::Stop {
+            self.note(Notice::Stop {
                 card: last.card,
                 payments: self.each_pays(last.seat, articles::stop_bonus()),
             });
-            self.tell(Public::RunOpened(last.seat));
+            self.note(Notice::RunOpened(last.seat));
         }
     }
 
@@ -206,16 +188,16 @@ impl Course<'_> {
         let owed =
             |loser| Payment::new(loser, seat, articles::price_of_cards_left(self.game.hand(loser).len()));
         let payments = seat.in_order(self.table().seats).skip(1).map(owed).collect();
-        self.tell(Public::WentOut { seat, left: self.game.hands.clone(), payments });
+        self.note(Notice::WentOut { seat, left: self.game.hands.clone(), payments });
         match self.table().manner {
             Manner::Guided => self.close_deal(),
-            Manner::Cafe => self.tell(Public::ReviewOpened),
+            Manner::Cafe => self.note(Notice::ReviewOpened),
         }
     }
 
     fn go_on(&mut self, seat: Seat) -> Result<(), Refused> {
         self.actor(seat).may_go_on()?;
-        self.tell(Public::Ready(seat));
+        self.note(Notice::Ready(seat));
         if self.table().to_act().is_empty() {
             self.close_deal();
         }
@@ -231,21 +213,21 @@ impl Course<'_> {
     }
 
     /// It reads the public table alone, so the answer is the same whether or not a hidden fault exists.
-    fn claim(&mut self, claimant: Seat) -> Vec<Ruling> {
+    fn claim(&mut self, claimant: Seat) {
         let proven: Vec<_> = self.table().deal.proven_against_others(claimant).collect();
         if proven.is_empty() {
-            return vec![articles::nothing_proven().ruling];
+            return self.pronounce(articles::nothing_proven().ruling);
         }
         let lie = articles::proven_false_sans();
         for &fault in &proven {
             let payments = Payment::to_opponents(fault.seat, self.table().seats, lie.amount);
-            self.tell(Public::Fined { fault, payments });
+            self.note(Notice::Fined { fault, payments });
+            self.pronounce(lie.ruling.clone());
         }
-        vec![lie.ruling; proven.len()]
     }
 
     fn end(&mut self, ending: SittingEnd) {
         let (shares, winners) = ending.settle(&self.table().ledger, self.table().eldest());
-        self.tell(Public::Ended { ending, shares, winners });
+        self.note(Notice::Ended { ending, shares, winners });
     }
 }

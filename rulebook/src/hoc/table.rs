@@ -1,6 +1,6 @@
 //! All that the gallery knows, and how each public event changes it.
 
-use super::{Betting, Contest, FalseSans, MOST_SEATS, Public};
+use super::{Betting, Contest, FalseSans, MOST_SEATS, Notice};
 use crate::cards::{Card, Cards, Jetons, Ledger, Payment, Play, Rank, Review, SittingEnd};
 use crate::game::{GameResult, Manner, Seat};
 
@@ -97,47 +97,47 @@ impl Deal {
         })
     }
 
-    fn apply(&mut self, event: &Public) {
+    fn apply(&mut self, event: &Notice) {
         match event {
-            Public::DealOpened { number, dealer, cards, .. } => {
+            Notice::DealOpened { number, dealer, cards, .. } => {
                 *self = Deal { number: *number, dealer: *dealer, cards: (*cards).into(), ..Deal::default() };
             }
-            Public::Doubled(contest) => self.contests[*contest as usize].double = true,
-            Public::Turn(seat) => self.turn = *seat,
-            Public::BettingOpened { contest, .. } => self.phase = Phase::Betting(*contest),
-            Public::Passed { seat, for_good } => self.bet(|betting| betting.pass(*seat, *for_good)),
-            Public::Held { seat, .. } => self.bet(|betting| betting.hold(*seat)),
-            Public::Raised { seat, by, .. } => self.bet(|betting| betting.raise(*seat, *by)),
-            Public::AnnouncingOpened { .. } => self.phase = Phase::Announcing,
-            Public::Announced { seat, point } => self.players[seat.index()].announced = Some(*point),
-            Public::Won { contest, seat, shown, .. } => {
+            Notice::Doubled(contest) => self.contests[*contest as usize].double = true,
+            Notice::Turn(seat) => self.turn = *seat,
+            Notice::BettingOpened { contest, .. } => self.phase = Phase::Betting(*contest),
+            Notice::Passed { seat, for_good } => self.bet(|betting| betting.pass(*seat, *for_good)),
+            Notice::Held { seat, .. } => self.bet(|betting| betting.hold(*seat)),
+            Notice::Raised { seat, by, .. } => self.bet(|betting| betting.raise(*seat, *by)),
+            Notice::AnnouncingOpened { .. } => self.phase = Phase::Announcing,
+            Notice::Announced { seat, point } => self.players[seat.index()].announced = Some(*point),
+            Notice::Won { contest, seat, shown, .. } => {
                 let pool = &mut self.contests[*contest as usize];
                 (pool.decided, pool.winner, pool.shown) =
                     (true, Some(*seat), shown.iter().copied().collect());
                 self.players[seat.index()].seen |= pool.shown;
             }
-            Public::Unwon(contest) => self.contests[*contest as usize].decided = true,
-            Public::Blank { seats, .. } => {
+            Notice::Unwon(contest) => self.contests[*contest as usize].decided = true,
+            Notice::Blank { seats, .. } => {
                 seats.iter().for_each(|seat| self.players[seat.index()].blank = true)
             }
-            Public::RunOpened(seat) => {
+            Notice::RunOpened(seat) => {
                 (self.phase, self.turn, self.wanted) = (Phase::Runs, *seat, None);
                 self.run.clear();
             }
-            Public::Played { seat, card, wanted } => self.play(Play { seat: *seat, card: *card }, *wanted),
-            Public::Sans { seat, rank } => self.say_sans(*seat, *rank),
-            Public::WentOut { left, .. } => {
+            Notice::Played { seat, card, wanted } => self.play(Play { seat: *seat, card: *card }, *wanted),
+            Notice::Sans { seat, rank } => self.say_sans(*seat, *rank),
+            Notice::WentOut { left, .. } => {
                 (self.phase, self.wanted) = (Phase::Idle, None);
                 self.players.iter_mut().zip(left).for_each(|(player, left)| player.seen |= *left);
             }
-            Public::Ready(seat) => {
+            Notice::Ready(seat) => {
                 if let Phase::Review(review) = &mut self.phase {
                     review.answer(*seat);
                 }
             }
-            Public::Fined { fault, .. } => self.every_sans[fault.place].punished = true,
-            Public::Ended { .. } => self.phase = Phase::Idle,
-            Public::Started { .. } | Public::ReviewOpened | Public::HocPaid(_) | Public::Stop { .. } => {}
+            Notice::Fined { fault, .. } => self.every_sans[fault.place].punished = true,
+            Notice::Ended { .. } => self.phase = Phase::Idle,
+            Notice::Started { .. } | Notice::ReviewOpened | Notice::HocPaid(_) | Notice::Stop { .. } => {}
         }
     }
 
@@ -181,41 +181,41 @@ impl Table {
         }
     }
 
-    pub(super) fn apply(&mut self, event: &Public) {
+    pub(super) fn apply(&mut self, event: &Notice) {
         self.pay(event);
         self.deal.apply(event);
         match event {
-            Public::Started { seats } => {
+            Notice::Started { seats } => {
                 self.seats = (*seats).into();
                 self.ledger = Ledger::new(self.seats, Contest::ALL.len());
             }
-            Public::ReviewOpened => self.deal.phase = Phase::Review(Review::new(self.seats)),
-            Public::Ended { ending, winners, .. } => self.result = Some(ending.won_by(winners)),
+            Notice::ReviewOpened => self.deal.phase = Phase::Review(Review::new(self.seats)),
+            Notice::Ended { ending, winners, .. } => self.result = Some(ending.won_by(winners)),
             _ => {}
         }
     }
 
-    fn pay(&mut self, event: &Public) {
+    fn pay(&mut self, event: &Notice) {
         match (event, self.deal.phase) {
-            (Public::DealOpened { stake, .. }, _) => {
+            (Notice::DealOpened { stake, .. }, _) => {
                 for seat in Seat::all(self.seats) {
                     Contest::ALL.into_iter().for_each(|contest| self.put_in(seat, contest, *stake));
                 }
             }
-            (Public::Held { seat, paid } | Public::Raised { seat, paid, .. }, Phase::Betting(contest)) => {
+            (Notice::Held { seat, paid } | Notice::Raised { seat, paid, .. }, Phase::Betting(contest)) => {
                 self.put_in(*seat, contest, *paid);
             }
-            (Public::Won { contest, seat, pool, bonus, .. }, _) => {
+            (Notice::Won { contest, seat, pool, bonus, .. }, _) => {
                 self.ledger.apply(&[Payment::new(contest.pool(), *seat, *pool)]);
                 self.ledger.apply(bonus);
             }
             (
-                Public::Blank { payments, .. }
-                | Public::HocPaid(payments)
-                | Public::Stop { payments, .. }
-                | Public::WentOut { payments, .. }
-                | Public::Fined { payments, .. }
-                | Public::Ended { shares: payments, .. },
+                Notice::Blank { payments, .. }
+                | Notice::HocPaid(payments)
+                | Notice::Stop { payments, .. }
+                | Notice::WentOut { payments, .. }
+                | Notice::Fined { payments, .. }
+                | Notice::Ended { shares: payments, .. },
                 _,
             ) => self.ledger.apply(payments),
             _ => {}

@@ -88,7 +88,7 @@ impl Game for Hoca {
         _: Millis,
         chance: &mut dyn Chance,
     ) -> Result<Decision<Event>, Refusal<Reason>> {
-        rules::decide(self, input, chance).map(Decision::from)
+        rules::decide(self, input, chance)
     }
 
     fn evolve(&mut self, event: &Event) {

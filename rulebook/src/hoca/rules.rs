@@ -2,7 +2,8 @@
 
 use super::tables::{self, Change, Cover, Drawer, End, Square, Sum};
 use super::{Action, Ending, Event, Hoca, Number, Player};
-use crate::game::{Chance, Input, Occupant, Refusal, Seat};
+use crate::cards::Clerk;
+use crate::game::{Chance, Decision, Input, Occupant, Refusal, Seat};
 
 const BANK_STARTS_WITH: u64 = 1000;
 const PUNTER_STARTS_WITH: u64 = 100;
@@ -31,31 +32,20 @@ pub(super) fn decide(
     table: &Hoca,
     input: Input<Hoca>,
     chance: &mut dyn Chance,
-) -> Result<Vec<Event>, Refused> {
-    let mut course = Course { table: table.clone(), events: Vec::new() };
+) -> Result<Decision<Event>, Refused> {
+    let mut clerk = Clerk::new(table, chance);
     match input {
-        Input::Start { occupants, .. } => course.start(&occupants),
-        Input::Act(seat, action) => course.act(seat, &action, chance)?,
+        Input::Start { occupants, .. } => clerk.start(&occupants),
+        Input::Act(seat, action) => clerk.act(seat, &action)?,
         Input::Claim(_) => return Err(Refusal::citing(Reason::NothingToClaim, "hoca.bag")),
-        Input::Leave(seat, _) => course.leave(seat),
-        Input::Close => course.record(Event::Ended { ending: Ending::Closed, winners: Vec::new() }),
+        Input::Leave(seat, _) => clerk.leave(seat),
+        Input::Close => clerk.record(Event::Ended { ending: Ending::Closed, winners: Vec::new() }),
         Input::Tick => {}
     }
-    Ok(course.events)
+    Ok(clerk.close())
 }
 
-/// The events of one decision, and the table as they leave it.
-struct Course {
-    table: Hoca,
-    events: Vec<Event>,
-}
-
-impl Course {
-    fn record(&mut self, event: Event) {
-        self.table.apply(&event);
-        self.events.push(event);
-    }
-
+impl Clerk<'_, Hoca> {
     fn start(&mut self, occupants: &[Occupant]) {
         let seats = Seat::all(occupants.len());
         let is_house = |seat: &Seat| occupants.get(seat.index()) == Some(&Occupant::House);
@@ -66,13 +56,13 @@ impl Course {
         self.open_round();
     }
 
-    fn act(&mut self, seat: Seat, action: &Action, chance: &mut dyn Chance) -> Result<(), Refused> {
+    fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refused> {
         match action {
-            Action::Draw => self.draw(seat, chance)?,
-            Action::Stake { jetons, numbers } => self.record(stake(&self.table, seat, *jetons, numbers)?),
-            Action::Withdraw(numbers) => self.record(withdrawal(&self.table, seat, numbers)?),
+            Action::Draw => self.draw(seat)?,
+            Action::Stake { jetons, numbers } => self.record(stake(&self.game, seat, *jetons, numbers)?),
+            Action::Withdraw(numbers) => self.record(withdrawal(&self.game, seat, numbers)?),
             Action::Done => {
-                still_staking(&self.table, seat)?;
+                still_staking(&self.game, seat)?;
                 self.record(Event::Done { seat });
                 self.pass_empty_round();
             }
@@ -80,22 +70,22 @@ impl Course {
         Ok(())
     }
 
-    fn draw(&mut self, seat: Seat, chance: &mut dyn Chance) -> Result<(), Refused> {
-        let drawer = tables::drawer(&self.table, seat);
+    fn draw(&mut self, seat: Seat) -> Result<(), Refused> {
+        let drawer = tables::drawer(&self.game, seat);
         if drawer.outcome == Drawer::MayNot {
-            let reason = self.table.punter(seat).map_or(Reason::NotAPunter, |_| Reason::NoStakeToDraw);
+            let reason = self.game.punter(seat).map_or(Reason::NotAPunter, |_| Reason::NoStakeToDraw);
             return Err(Refusal::ruled(reason, drawer.ruling));
         }
-        let staking = self.table.keeping_waiting(seat);
+        let staking = self.game.keeping_waiting(seat);
         if !staking.is_empty() {
             return Err(Refusal::citing(Reason::StillStaking(staking), "hoca.late-stake"));
         }
-        let ball = Number::at(chance.below(Number::COUNT.into()));
+        let ball = Number::at(self.chance.below(Number::COUNT.into()));
         let payment = |(seat, punter): (Seat, &Player)| {
             punter.stakes.get(&ball).map(|&stake| Event::Paid { seat, stake, jetons: tables::payout(stake) })
         };
-        let payments: Vec<Event> = self.table.punters().filter_map(payment).collect();
-        self.record(Event::Drew { seat, ball, board: self.table.players.iter().map(Player::staked).sum() });
+        let payments: Vec<Event> = self.game.punters().filter_map(payment).collect();
+        self.record(Event::Drew { seat, ball, board: self.game.players.iter().map(Player::staked).sum() });
         payments.into_iter().for_each(|payment| self.record(payment));
         self.close_round();
         Ok(())
@@ -103,7 +93,7 @@ impl Course {
 
     fn leave(&mut self, seat: Seat) {
         self.record(Event::Left { seat });
-        if seat == self.table.banker || self.table.punters().next().is_none() {
+        if seat == self.game.banker || self.game.punters().next().is_none() {
             self.end(Ending::Abandoned { seat });
         } else {
             self.pass_empty_round();
@@ -111,14 +101,14 @@ impl Course {
     }
 
     fn pass_empty_round(&mut self) {
-        if self.table.punters().all(|(_, punter)| punter.done && !punter.has_stake()) {
+        if self.game.punters().all(|(_, punter)| punter.done && !punter.has_stake()) {
             self.record(Event::NothingStaked);
             self.close_round();
         }
     }
 
     fn close_round(&mut self) {
-        match tables::end(&self.table) {
+        match tables::end(&self.game) {
             End::PlayOn => self.open_round(),
             End::Over => self.end(Ending::RoundsPlayed),
             End::BankBroken => self.end(Ending::BankBroken),
@@ -130,15 +120,15 @@ impl Course {
         // A winning jeton pays for part of its own prize, since the bank takes the board first.
         let cost_of_a_jeton = tables::payout(1).saturating_sub(1).max(1);
         self.record(Event::RoundOpened {
-            round: self.table.round + 1,
-            limit: self.table.bank() / cost_of_a_jeton,
-            ruined: self.table.punters_who(|punter| punter.jetons == 0),
+            round: self.game.round + 1,
+            limit: self.game.bank() / cost_of_a_jeton,
+            ruined: self.game.punters_who(|punter| punter.jetons == 0),
         });
     }
 
     fn end(&mut self, ending: Ending) {
-        let best = self.table.seated().map(|(_, player)| player.gain()).max();
-        let winners = self.table.seated().filter(|(_, player)| Some(player.gain()) == best);
+        let best = self.game.seated().map(|(_, player)| player.gain()).max();
+        let winners = self.game.seated().filter(|(_, player)| Some(player.gain()) == best);
         self.record(Event::Ended { ending, winners: winners.map(|(seat, _)| seat).collect() });
     }
 }

@@ -47,7 +47,7 @@ impl Clerk<'_, Hombre> {
                 talon.put_under(last);
             }
         }
-        self.note(Secret::Cards { hands: [hands[0], hands[1], hands[2]], talon });
+        self.note_secret(Secret::Cards { hands: [hands[0], hands[1], hands[2]], talon });
         self.note(Notice::Dealt { dealer, stake: self.game.ledger.pooled() });
     }
 
@@ -81,7 +81,7 @@ impl Clerk<'_, Hombre> {
 
     fn speak(&mut self, seat: Seat, bid: Bid, suit: Option<Suit>) {
         if let Some(suit) = suit {
-            self.note(Secret::Named { seat, suit });
+            self.note_secret(Secret::Named { seat, suit });
         }
         self.note(Notice::Spoke { seat, bid });
         let deal = self.deal();
@@ -114,7 +114,7 @@ impl Clerk<'_, Hombre> {
         if judged.outcome == AsItIs::OneDrawn {
             self.note(Notice::LostCard(seat));
             for card in self.hand(seat).by_lot(1, self.chance) {
-                self.note(Secret::Lost { seat, card });
+                self.note_secret(Secret::Lost { seat, card });
             }
         }
         self.pronounce(judged.ruling);
@@ -126,7 +126,7 @@ impl Clerk<'_, Hombre> {
         let from_talon = hidden.talon.top(count);
         let drawn = from_talon | hidden.discard_heap.by_lot(count - from_talon.len(), self.chance);
         self.note(Notice::Exchanged { seat, drawn: count });
-        self.note(Secret::Drew { seat, discarded, drawn, by_lot: drawn != from_talon });
+        self.note_secret(Secret::Drew { seat, discarded, drawn, by_lot: drawn != from_talon });
         let (deal, next) = (self.deal(), seat.next(SEATS));
         let is_last = deal.is_hombre(next);
         self.turn(if is_last { Phase::Play(deal.eldest()) } else { Phase::Exchange(next) });

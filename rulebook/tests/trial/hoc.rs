@@ -1,6 +1,6 @@
 use arbitre_rulebook::cards::Cards;
 use arbitre_rulebook::game::{Options, Viewer};
-use arbitre_rulebook::hoc::{Action, Bet, Contest, Event, Hoc, Public};
+use arbitre_rulebook::hoc::{Action, Bet, Contest, Event, Hoc, Notice, Secret};
 
 use crate::{Run, Tried, in_both_manners, trial};
 
@@ -29,17 +29,19 @@ impl Tried for Hoc {
     }
 
     fn is_deal(event: &Event) -> bool {
-        matches!(event, Event::Dealt { .. })
+        matches!(event, Event::Secret(Secret::Dealt { .. }))
     }
 
     fn shows(event: &Event, viewer: Viewer) -> Cards {
         match event {
-            Event::Dealt { hands, .. } => viewer.seat().map_or(Cards::NONE, |seat| hands[seat.index()]),
-            Event::Public(Public::Played { card, .. }) => Cards::of(&[*card]),
-            Event::Public(Public::Won { shown: cards, .. } | Public::WentOut { left: cards, .. }) => {
+            Event::Secret(Secret::Dealt { hands, .. }) => {
+                viewer.seat().map_or(Cards::NONE, |seat| hands[seat.index()])
+            }
+            Event::Notice(Notice::Played { card, .. }) => Cards::of(&[*card]),
+            Event::Notice(Notice::Won { shown: cards, .. } | Notice::WentOut { left: cards, .. }) => {
                 cards.iter().copied().collect()
             }
-            Event::Public(_) => Cards::NONE,
+            Event::Notice(_) => Cards::NONE,
         }
     }
 
@@ -47,10 +49,10 @@ impl Tried for Hoc {
     fn speaks_of_hidden_cards(event: &Event) -> bool {
         matches!(
             event,
-            Event::Public(
-                Public::Announced { .. }
-                    | Public::Won { contest: Contest::Sequence | Contest::Tricon, .. }
-                    | Public::Blank { .. }
+            Event::Notice(
+                Notice::Announced { .. }
+                    | Notice::Won { contest: Contest::Sequence | Contest::Tricon, .. }
+                    | Notice::Blank { .. }
             )
         )
     }

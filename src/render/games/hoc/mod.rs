@@ -6,7 +6,7 @@ mod table;
 use arbitre_rulebook::Lang;
 use arbitre_rulebook::cards::{Jetons, Rank, SittingEnd};
 use arbitre_rulebook::game::{GameResult, Pick};
-use arbitre_rulebook::hoc::{Action, Bet, Contest, HOC_CARDS, Hoc, Move, Phase, Public, Reason, View, point};
+use arbitre_rulebook::hoc::{Action, Bet, Contest, HOC_CARDS, Hoc, Move, Notice, Phase, Reason, View, point};
 
 use super::cards;
 use crate::render::{Block, Label, Picture, Present, Voice, picture};
@@ -15,7 +15,7 @@ use crate::wording::excerpt;
 impl Present for Hoc {
     const HAS_HANDS: bool = true;
 
-    fn narrate(event: &Public, voice: Voice<'_>) -> Option<String> {
+    fn narrate(event: &Notice, voice: Voice<'_>) -> Option<String> {
         story::narrate(event, voice)
     }
 

@@ -3,14 +3,14 @@
 use arbitre_rulebook::Lang;
 use arbitre_rulebook::cards::{Cards, Payment};
 use arbitre_rulebook::game::Seat;
-use arbitre_rulebook::hoc::{FalseSans, Public, by_rank};
+use arbitre_rulebook::hoc::{FalseSans, Notice, by_rank};
 
 use super::{contest, rank};
 use crate::render::Voice;
 use crate::render::games::cards::{self, jetons};
 use crate::wording::all_of;
 
-pub(super) fn narrate(event: &Public, voice: Voice<'_>) -> Option<String> {
+pub(super) fn narrate(event: &Notice, voice: Voice<'_>) -> Option<String> {
     let lang = voice.lang;
     let name = |seat: &Seat| voice.name(*seat);
     let and_paid = |line: String, payments: &[Payment]| match payments {
@@ -18,8 +18,8 @@ pub(super) fn narrate(event: &Public, voice: Voice<'_>) -> Option<String> {
         _ => format!("{line} {}", cards::payments(payments, voice)),
     };
     Some(match event {
-        Public::Started { .. } | Public::Turn(_) => return None,
-        Public::DealOpened { number, dealer, cards, stake } => {
+        Notice::Started { .. } | Notice::Turn(_) => return None,
+        Notice::DealOpened { number, dealer, cards, stake } => {
             let stake = jetons(*stake, lang);
             say!(
                 lang,
@@ -30,21 +30,21 @@ pub(super) fn narrate(event: &Public, voice: Voice<'_>) -> Option<String> {
                 stake = stake
             )
         }
-        Public::Doubled(one) => say!(lang, "hoc-doubled", contest = contest(*one, lang)),
-        Public::BettingOpened { contest: on, pool } => {
+        Notice::Doubled(one) => say!(lang, "hoc-doubled", contest = contest(*one, lang)),
+        Notice::BettingOpened { contest: on, pool } => {
             say!(lang, "hoc-betting-opened", contest = contest(*on, lang), pool = jetons(*pool, lang))
         }
-        Public::Passed { seat, for_good: false } => say!(lang, "hoc-passed", name = name(seat)),
-        Public::Passed { seat, for_good: true } => say!(lang, "hoc-dropped-out", name = name(seat)),
-        Public::Held { seat, paid } => say!(lang, "hoc-held", name = name(seat), paid = paid.0),
-        Public::Raised { seat, by, paid } => {
+        Notice::Passed { seat, for_good: false } => say!(lang, "hoc-passed", name = name(seat)),
+        Notice::Passed { seat, for_good: true } => say!(lang, "hoc-dropped-out", name = name(seat)),
+        Notice::Held { seat, paid } => say!(lang, "hoc-held", name = name(seat), paid = paid.0),
+        Notice::Raised { seat, by, paid } => {
             say!(lang, "hoc-raised", name = name(seat), by = by.0, paid = paid.0)
         }
-        Public::AnnouncingOpened { contenders } => {
+        Notice::AnnouncingOpened { contenders } => {
             say!(lang, "hoc-announcing-opened", names = cards::names(contenders.iter().copied(), voice))
         }
-        Public::Announced { seat, point } => say!(lang, "hoc-announced", name = name(seat), point = *point),
-        Public::Won { contest: one, seat, pool, shown, bonus } => {
+        Notice::Announced { seat, point } => say!(lang, "hoc-announced", name = name(seat), point = *point),
+        Notice::Won { contest: one, seat, pool, shown, bonus } => {
             let (contest, pool) = (contest(*one, lang), jetons(*pool, lang));
             let line = if shown.is_empty() {
                 say!(lang, "hoc-won", name = name(seat), contest = contest, pool = pool)
@@ -54,28 +54,28 @@ pub(super) fn narrate(event: &Public, voice: Voice<'_>) -> Option<String> {
             };
             and_paid(line, bonus)
         }
-        Public::Unwon(one) => say!(lang, "hoc-unwon", contest = contest(*one, lang)),
-        Public::Blank { seats, payments } => {
+        Notice::Unwon(one) => say!(lang, "hoc-unwon", contest = contest(*one, lang)),
+        Notice::Blank { seats, payments } => {
             let names = cards::names(seats.iter().copied(), voice);
             and_paid(say!(lang, "hoc-blank", names = names, count = seats.len()), payments)
         }
-        Public::RunOpened(seat) => say!(lang, "hoc-run-opened", name = name(seat)),
-        Public::Played { seat, card, .. } => {
+        Notice::RunOpened(seat) => say!(lang, "hoc-run-opened", name = name(seat)),
+        Notice::Played { seat, card, .. } => {
             say!(lang, "hoc-played", name = name(seat), card = cards::card(*card, lang))
         }
-        Public::HocPaid(payments) => and_paid(say!(lang, "hoc-hoc"), payments),
-        Public::Sans { seat, rank: lacked } => {
+        Notice::HocPaid(payments) => and_paid(say!(lang, "hoc-hoc"), payments),
+        Notice::Sans { seat, rank: lacked } => {
             say!(lang, "hoc-sans", name = name(seat), rank = rank(*lacked, lang))
         }
-        Public::Stop { card, payments } => {
+        Notice::Stop { card, payments } => {
             and_paid(say!(lang, "hoc-stop", card = cards::card(*card, lang)), payments)
         }
-        Public::WentOut { seat, left, payments } => and_paid(went_out(*seat, left, voice), payments),
-        Public::ReviewOpened => cards::review_opens(lang),
-        Public::Ready(seat) => cards::ready(*seat, voice),
-        Public::Fined { fault, payments } => and_paid(false_sans(fault, voice), payments),
-        Public::Ended { shares, .. } if shares.is_empty() => return None,
-        Public::Ended { shares, .. } => and_paid(say!(lang, "hoc-pools-shared"), shares),
+        Notice::WentOut { seat, left, payments } => and_paid(went_out(*seat, left, voice), payments),
+        Notice::ReviewOpened => cards::review_opens(lang),
+        Notice::Ready(seat) => cards::ready(*seat, voice),
+        Notice::Fined { fault, payments } => and_paid(false_sans(fault, voice), payments),
+        Notice::Ended { shares, .. } if shares.is_empty() => return None,
+        Notice::Ended { shares, .. } => and_paid(say!(lang, "hoc-pools-shared"), shares),
     })
 }
 
