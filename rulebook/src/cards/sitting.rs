@@ -6,26 +6,30 @@ use super::{Ledger, Payment};
 use crate::game::{Departure, Ending, GameResult, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum SittingEnd {
     /// All its deals were played.
     Completed,
-    Left(Seat),
-    Absent(Seat),
+    Left {
+        seat: Seat,
+    },
+    Absent {
+        seat: Seat,
+    },
     Closed,
 }
 
 impl SittingEnd {
     pub fn departure(seat: Seat, departure: Departure) -> SittingEnd {
         match departure {
-            Departure::Left => SittingEnd::Left(seat),
-            Departure::Absent => SittingEnd::Absent(seat),
+            Departure::Left => SittingEnd::Left { seat },
+            Departure::Absent => SittingEnd::Absent { seat },
         }
     }
 
     pub fn leaver(self) -> Option<Seat> {
         match self {
-            SittingEnd::Left(seat) | SittingEnd::Absent(seat) => Some(seat),
+            SittingEnd::Left { seat } | SittingEnd::Absent { seat } => Some(seat),
             SittingEnd::Completed | SittingEnd::Closed => None,
         }
     }
@@ -54,8 +58,8 @@ impl Ending for SittingEnd {
     fn word(&self) -> &'static str {
         match self {
             SittingEnd::Completed => "completed",
-            SittingEnd::Left(_) => "left",
-            SittingEnd::Absent(_) => "absent",
+            SittingEnd::Left { .. } => "left",
+            SittingEnd::Absent { .. } => "absent",
             SittingEnd::Closed => "closed",
         }
     }

@@ -9,7 +9,7 @@ use crate::game::Seat;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Remedy {
     None,
-    Option(Seat),
+    ReplayOption(Seat),
     Replay,
 }
 
@@ -51,7 +51,7 @@ impl Clerk<'_, Ecarte> {
         let is_answer = self.deal().phase == Phase::Review;
         let remedy = self.hear(claimant, self.deal().extent(claimant));
         if is_answer {
-            self.note(Notice::Answered(claimant));
+            self.note(Notice::ClaimedInReview { seat: claimant });
         }
         self.apply(remedy);
     }
@@ -73,7 +73,7 @@ impl Clerk<'_, Ecarte> {
         let judged = tables::claim(deal, proof.is_some() || is_false_king);
         let king_must_wait = extent.king && !deal.is_played_out();
         if judged.outcome != Claim::Held {
-            self.note(Notice::ClaimJudged(claimant));
+            self.note(Notice::ClaimJudged { seat: claimant });
         } else if deal.player(claimant).held_claim != Some(extent) {
             self.note(Notice::ClaimHeld { seat: claimant, extent });
         }
@@ -100,18 +100,18 @@ impl Clerk<'_, Ecarte> {
         let penalised = judged.outcome == FalseKing::Penalised;
         self.note(Notice::FalseKing { offender: opponent(claimant), penalised });
         self.pronounce(judged.ruling);
-        if penalised { Remedy::Option(claimant) } else { Remedy::None }
+        if penalised { Remedy::ReplayOption(claimant) } else { Remedy::None }
     }
 
     fn apply(&mut self, remedy: Remedy) {
         match remedy {
             Remedy::None => {}
-            _ if self.deal().first_play.is_some() => self.note(Notice::NoSecondReplay),
+            _ if self.deal().first_play.is_some() => self.note(Notice::NoSecondReplay {}),
             Remedy::Replay => return self.replay(),
-            Remedy::Option(_) if self.both_kings_penalised() => {
-                return self.open(Phase::Option(self.deal().elder()));
+            Remedy::ReplayOption(_) if self.both_kings_penalised() => {
+                return self.open(Phase::ReplayOption(self.deal().elder()));
             }
-            Remedy::Option(claimant) => return self.open(Phase::Option(claimant)),
+            Remedy::ReplayOption(claimant) => return self.open(Phase::ReplayOption(claimant)),
         }
         if self.deal().is_played_out() {
             self.resume_review();

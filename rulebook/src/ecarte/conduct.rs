@@ -13,7 +13,7 @@ impl Clerk<'_, Ecarte> {
     }
 
     pub(super) fn open(&mut self, phase: Phase) {
-        self.note(Notice::Opened(phase));
+        self.note(Notice::PhaseOpened { phase });
     }
 
     pub(super) fn cut_and_deal(&mut self) {
@@ -35,7 +35,7 @@ impl Clerk<'_, Ecarte> {
         let retourne = talon[0];
         talon.draw(1);
         let dealt = Notice::Dealt { dealer, retourne, talon: talon.len() };
-        self.note_secret(Secret::Cards { hands: [hands[0], hands[1]], talon });
+        self.note_secret(Secret::Dealt { hands: [hands[0], hands[1]], talon });
         self.note(dealt);
         let judged = tables::retourne(self.deal());
         if judged.outcome == Retourne::King {
@@ -46,11 +46,11 @@ impl Clerk<'_, Ecarte> {
     pub(super) fn act(&mut self, seat: Seat, action: &Action) {
         match *action {
             Action::Propose => {
-                self.note(Notice::Proposed(seat));
+                self.note(Notice::Proposed { seat });
                 self.open(Phase::Answer);
             }
             Action::Accept => {
-                self.note(Notice::Accepted(seat));
+                self.note(Notice::Accepted { seat });
                 self.open(Phase::Exchange(opponent(seat)));
             }
             Action::Refuse => self.refuse(seat),
@@ -65,23 +65,23 @@ impl Clerk<'_, Ecarte> {
             }
             Action::Peek => self.peek(seat),
             // No ruling: the announcement may have been true, and the article would call it false.
-            Action::Retract => self.note(Notice::Retracted(seat)),
+            Action::Retract => self.note(Notice::Retracted { seat }),
             Action::Replay => self.replay(),
             Action::Stand => {
-                self.note(Notice::ReplayWaived(seat));
+                self.note(Notice::ReplayWaived { seat });
                 self.resume_review();
             }
             Action::Next => {
-                self.note(Notice::Ready(seat));
+                self.note(Notice::Ready { seat });
                 self.resume_review();
             }
         }
     }
 
     fn refuse(&mut self, dealer: Seat) {
-        self.note(Notice::Refused(dealer));
+        self.note(Notice::Refused { seat: dealer });
         if self.deal().proposals == 1 {
-            self.note(Notice::Stood(dealer));
+            self.note(Notice::Stood { seat: dealer });
         }
         self.open(Phase::Play);
     }
@@ -110,7 +110,7 @@ impl Clerk<'_, Ecarte> {
         let judged = tables::peek();
         self.note_secret(Secret::LookedAt { seat, discards: self.game.hidden.discards[seat.index()] });
         if judged.outcome == Peek::FaceUp {
-            self.note(Notice::Peeked(seat));
+            self.note(Notice::Peeked { seat });
             self.show_if_face_up(seat);
         }
         self.pronounce(judged.ruling);
@@ -126,7 +126,7 @@ impl Clerk<'_, Ecarte> {
     fn begin_play(&mut self) {
         if self.deal().phase == Phase::Choice {
             if self.deal().proposals == 0 {
-                self.note(Notice::Stood(self.deal().elder()));
+                self.note(Notice::Stood { seat: self.deal().elder() });
             }
             self.open(Phase::Play);
         }
@@ -157,7 +157,7 @@ impl Clerk<'_, Ecarte> {
     }
 
     pub(super) fn replay(&mut self) {
-        self.note(Notice::Replayed);
+        self.note(Notice::Replayed {});
         self.open(Phase::Play);
     }
 
@@ -172,18 +172,18 @@ impl Clerk<'_, Ecarte> {
     fn score(&mut self) {
         let tricks = [Seat(0), Seat(1)].map(|seat| self.deal().tricks.won_by(seat));
         let winner = Seat(u8::from(tricks[1] > tricks[0]));
-        let (what, amount) = tables::score(self.deal(), winner, tricks[winner.index()], self.deal().stood);
-        self.note(Notice::Counted(tricks));
-        self.mark(winner, what, amount);
+        let (cause, amount) = tables::score(self.deal(), winner, tricks[winner.index()], self.deal().stood);
+        self.note(Notice::Counted { tricks });
+        self.mark(winner, cause, amount);
         if self.game.ending.is_none() {
             self.deal_cards(self.deal().elder());
         }
     }
 
-    fn mark(&mut self, seat: Seat, what: Mark, amount: u64) {
-        self.note(Notice::Marked { seat, points: amount as u8, what });
+    fn mark(&mut self, seat: Seat, cause: Mark, amount: u64) {
+        self.note(Notice::Marked { seat, points: amount as u8, cause });
         if tables::race(self.game.points[seat.index()]) == Race::Won {
-            self.note(Notice::Ended(Ending::FivePoints(seat)));
+            self.note(Notice::Ended { ending: Ending::FivePoints { seat } });
         }
     }
 }

@@ -32,7 +32,7 @@ pub enum Phase {
     Exchange(Seat),
     Play,
     /// After a false king, this player may have the deal replayed.
-    Option(Seat),
+    ReplayOption(Seat),
     Review,
 }
 
@@ -102,7 +102,7 @@ impl Deal {
         match (self.phase, self.tricks.open()) {
             (Phase::Choice, _) => seat == self.elder(),
             (Phase::Answer, _) => seat == self.dealer,
-            (Phase::Exchange(turn) | Phase::Option(turn), _) => seat == turn,
+            (Phase::Exchange(turn) | Phase::ReplayOption(turn), _) => seat == turn,
             (Phase::Play, []) => seat == self.tricks.last_winner().unwrap_or(self.elder()),
             (Phase::Play, [lead, ..]) => seat != lead.seat,
             (Phase::Review, _) => self.review.waits_for(seat),
@@ -125,19 +125,19 @@ impl Deal {
 
     pub(super) fn heed(&mut self, notice: &Notice) {
         match *notice {
-            Notice::Opened(phase) => self.phase = phase,
-            Notice::Proposed(_) => self.proposals += 1,
-            Notice::Refused(_) => self.was_refused = true,
-            Notice::Stood(seat) => self.stood = Some(seat),
+            Notice::PhaseOpened { phase } => self.phase = phase,
+            Notice::Proposed { .. } => self.proposals += 1,
+            Notice::Refused { .. } => self.was_refused = true,
+            Notice::Stood { seat } => self.stood = Some(seat),
             Notice::Exchanged { seat, count } => {
                 self.talon -= count;
                 self.player_mut(seat).discarded += count;
             }
-            Notice::Marked { seat, what: Mark::AnnouncedKing, .. } => {
+            Notice::Marked { seat, cause: Mark::AnnouncedKing, .. } => {
                 self.player_mut(seat).king = King::JustAnnounced;
             }
-            Notice::Retracted(seat) => self.player_mut(seat).king = King::Retracted,
-            Notice::Peeked(seat) => self.player_mut(seat).is_face_up = true,
+            Notice::Retracted { seat } => self.player_mut(seat).king = King::Retracted,
+            Notice::Peeked { seat } => self.player_mut(seat).is_face_up = true,
             Notice::Played(play) => {
                 self.tricks.play(play);
                 if let king @ King::JustAnnounced = &mut self.player_mut(play.seat).king {
@@ -146,16 +146,16 @@ impl Deal {
             }
             Notice::Took { seat, .. } => self.tricks.turn(seat),
             Notice::ClaimHeld { seat, extent } => self.player_mut(seat).held_claim = Some(extent),
-            Notice::ClaimJudged(seat) => self.player_mut(seat).held_claim = None,
+            Notice::ClaimJudged { seat } => self.player_mut(seat).held_claim = None,
             Notice::CardFault(proof) => self.player_mut(proof.offender).has_card_fault = true,
             Notice::FalseKing { offender, penalised } => {
                 self.player_mut(offender).king = King::False { penalised }
             }
-            Notice::Replayed => {
+            Notice::Replayed {} => {
                 self.first_play = Some(std::mem::take(&mut self.tricks));
                 self.review = Review::new(SEATS);
             }
-            Notice::Ready(seat) | Notice::Answered(seat) => self.review.answer(seat),
+            Notice::Ready { seat } | Notice::ClaimedInReview { seat } => self.review.answer(seat),
             _ => {}
         }
     }

@@ -22,12 +22,22 @@ pub enum Notice {
         retourne: Card,
         talon: usize,
     },
-    Opened(Phase),
-    Proposed(Seat),
-    Accepted(Seat),
-    Refused(Seat),
+    PhaseOpened {
+        phase: Phase,
+    },
+    Proposed {
+        seat: Seat,
+    },
+    Accepted {
+        seat: Seat,
+    },
+    Refused {
+        seat: Seat,
+    },
     /// Played without proposing, or refused the first proposal.
-    Stood(Seat),
+    Stood {
+        seat: Seat,
+    },
     Exchanged {
         seat: Seat,
         count: usize,
@@ -35,12 +45,16 @@ pub enum Notice {
     Marked {
         seat: Seat,
         points: u8,
-        what: Mark,
+        cause: Mark,
     },
     /// The announcement would win the game, so the card itself is shown.
     ShowedKing(Play),
-    Retracted(Seat),
-    Peeked(Seat),
+    Retracted {
+        seat: Seat,
+    },
+    Peeked {
+        seat: Seat,
+    },
     FaceUp {
         seat: Seat,
         hand: Cards,
@@ -55,29 +69,41 @@ pub enum Notice {
         extent: Extent,
     },
     /// This player's claim has been heard, and nothing of it is held any longer.
-    ClaimJudged(Seat),
+    ClaimJudged {
+        seat: Seat,
+    },
     CardFault(Proof),
     FalseKing {
         offender: Seat,
         penalised: bool,
     },
-    Replayed,
+    Replayed {},
     /// The fault would have had the deal replayed, but it has been already.
-    NoSecondReplay,
-    ReplayWaived(Seat),
-    Ready(Seat),
+    NoSecondReplay {},
+    ReplayWaived {
+        seat: Seat,
+    },
+    Ready {
+        seat: Seat,
+    },
     /// A claim made in the review is that player's answer to it.
-    Answered(Seat),
+    ClaimedInReview {
+        seat: Seat,
+    },
     /// The deal's tricks, by seat, as it is scored.
-    Counted([usize; SEATS]),
-    Ended(Ending),
+    Counted {
+        tricks: [usize; SEATS],
+    },
+    Ended {
+        ending: Ending,
+    },
 }
 
 /// What only one player learns, if anybody does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Secret {
-    Cards { hands: [Cards; SEATS], talon: Pile },
+    Dealt { hands: [Cards; SEATS], talon: Pile },
     Drew { seat: Seat, discarded: Cards, drawn: Cards },
     LookedAt { seat: Seat, discards: Cards },
 }
@@ -126,17 +152,17 @@ pub struct Proof {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
-    FivePoints(Seat),
-    Left(Seat),
-    Absent(Seat),
+    FivePoints { seat: Seat },
+    Left { seat: Seat },
+    Absent { seat: Seat },
     Closed,
 }
 
 impl Ending {
     pub(super) fn winner(self) -> Option<Seat> {
         match self {
-            Ending::FivePoints(seat) => Some(seat),
-            Ending::Left(seat) | Ending::Absent(seat) => Some(opponent(seat)),
+            Ending::FivePoints { seat } => Some(seat),
+            Ending::Left { seat } | Ending::Absent { seat } => Some(opponent(seat)),
             Ending::Closed => None,
         }
     }
@@ -145,9 +171,9 @@ impl Ending {
 impl crate::game::Ending for Ending {
     fn word(&self) -> &'static str {
         match self {
-            Ending::FivePoints(_) => "five-points",
-            Ending::Left(_) => "left",
-            Ending::Absent(_) => "absent",
+            Ending::FivePoints { .. } => "five-points",
+            Ending::Left { .. } => "left",
+            Ending::Absent { .. } => "absent",
             Ending::Closed => "closed",
         }
     }

@@ -17,8 +17,8 @@ pub(super) fn baseline(view: &View) -> Option<HouseMove<Action>> {
         Phase::Exchange(seat) => Action::Discard(hand.discards(seat == deal.elder(), deal.talon)),
         Phase::Choice | Phase::Play if player.can_mark_king() => Action::King,
         Phase::Choice | Phase::Play => Action::Play(hand.card(deal.tricks.led())?),
-        Phase::Option(_) if 2 * deal.tricks.won_by(player.seat) < HAND => Action::Replay,
-        Phase::Option(_) => Action::Stand,
+        Phase::ReplayOption(_) if 2 * deal.tricks.won_by(player.seat) < HAND => Action::Replay,
+        Phase::ReplayOption(_) => Action::Stand,
         Phase::Review if player.can_prove_fault() => return Some(HouseMove::Claim),
         Phase::Review => Action::Next,
     }))

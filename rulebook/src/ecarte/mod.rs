@@ -158,9 +158,13 @@ impl Game for Ecarte {
                 self.view(Viewer::Seat(seat), now).player()?.check_claim()?;
                 clerk.hear_claim(seat);
             }
-            Input::Leave(seat, Departure::Left) => clerk.note(Notice::Ended(Ending::Left(seat))),
-            Input::Leave(seat, Departure::Absent) => clerk.note(Notice::Ended(Ending::Absent(seat))),
-            Input::Close => clerk.note(Notice::Ended(Ending::Closed)),
+            Input::Leave(seat, Departure::Left) => {
+                clerk.note(Notice::Ended { ending: Ending::Left { seat } })
+            }
+            Input::Leave(seat, Departure::Absent) => {
+                clerk.note(Notice::Ended { ending: Ending::Absent { seat } })
+            }
+            Input::Close => clerk.note(Notice::Ended { ending: Ending::Closed }),
             Input::Tick => {}
         }
         Ok(clerk.close())
@@ -176,7 +180,9 @@ impl Game for Ecarte {
     fn ends_turn(event: &Event) -> bool {
         matches!(
             event,
-            Event::Notice(Notice::Dealt { .. } | Notice::Opened(_) | Notice::Played(_) | Notice::Ended(_))
+            Event::Notice(
+                Notice::Dealt { .. } | Notice::PhaseOpened { .. } | Notice::Played(_) | Notice::Ended { .. }
+            )
         )
     }
 
@@ -247,16 +253,16 @@ impl Ecarte {
         match *notice {
             Notice::Dealt { dealer, retourne, talon } => self.deal = Some(Deal::new(dealer, retourne, talon)),
             Notice::Marked { seat, points, .. } => self.points[seat.index()] += points,
-            Notice::Retracted(seat) | Notice::FalseKing { offender: seat, .. } => {
+            Notice::Retracted { seat } | Notice::FalseKing { offender: seat, .. } => {
                 self.points[seat.index()] -= 1
             }
             Notice::Played(play) => self.hidden.hands[play.seat.index()].remove(play.card),
-            Notice::Replayed => {
+            Notice::Replayed {} => {
                 for play in self.deal.iter().flat_map(|deal| deal.tricks.plays()) {
                     self.hidden.hands[play.seat.index()].insert(play.card);
                 }
             }
-            Notice::Ended(ending) => self.ending = Some(ending),
+            Notice::Ended { ending } => self.ending = Some(ending),
             _ => {}
         }
         if let Some(deal) = &mut self.deal {
@@ -268,7 +274,7 @@ impl Ecarte {
 impl Hidden {
     fn evolve(&mut self, secret: &Secret) {
         match *secret {
-            Secret::Cards { hands, ref talon } => {
+            Secret::Dealt { hands, ref talon } => {
                 *self = Hidden { hands, talon: talon.clone(), ..Hidden::default() }
             }
             Secret::Drew { seat, discarded, drawn } => {

@@ -76,7 +76,7 @@ impl Seated<'_> {
             Action::KingAndPlay(card) => self.check_card(*card).and_then(|()| self.check_king()),
             Action::Peek => self.check_peek(),
             Action::Retract => self.check_retraction(),
-            Action::Replay | Action::Stand => self.check_turn(Phase::Option(self.seat)),
+            Action::Replay | Action::Stand => self.check_turn(Phase::ReplayOption(self.seat)),
             Action::Next => self.check_turn(Phase::Review),
         }
     }

@@ -55,7 +55,7 @@ fn candidates(player: Seated<'_>) -> Vec<Action> {
             .filter(|discard| player.check(discard).is_ok())
             .collect(),
         Phase::Play => plays(),
-        Phase::Option(_) | Phase::Review => Vec::new(),
+        Phase::ReplayOption(_) | Phase::Review => Vec::new(),
     }
 }
 

@@ -99,7 +99,7 @@ pub(super) fn score(deal: &Deal, winner: Seat, won: usize, stood: Option<Seat>) 
     let (player, loser) = (deal.player(winner), opponent(winner));
     let (tricks, lost) = (Facts::new().with("tricks", won), HAND - won);
     let loser_stood = stood == Some(loser);
-    let (what, article, facts) = if player.has_card_fault {
+    let (cause, article, facts) = if player.has_card_fault {
         (Mark::AfterCardFault, "ecarte.fault-score", tricks)
     } else if player.king == (King::False { penalised: true }) {
         (Mark::AfterFalseKing, "ecarte.false-king-score", tricks.with("opponent_stood", loser_stood))
@@ -115,5 +115,5 @@ pub(super) fn score(deal: &Deal, winner: Seat, won: usize, stood: Option<Seat>) 
         (Mark::Point, "ecarte.point", tricks)
     };
     let judged = judge::<Score>(article, &facts);
-    (if judged.outcome == Score::Vole { Mark::Vole } else { what }, judged.amount)
+    (if judged.outcome == Score::Vole { Mark::Vole } else { cause }, judged.amount)
 }

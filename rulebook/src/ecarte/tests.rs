@@ -298,7 +298,7 @@ fn a_false_king_comes_off_and_the_claimant_may_have_a_replay() {
             .then("QH 7H JH 8H AH 9H 7C QC KC 8C")
             .ruled(&[("ecarte.false-king", "point-removed-and-penalty")])
             .scores([0, 0])
-            .in_phase(Phase::Option(BOB))
+            .in_phase(Phase::ReplayOption(BOB))
     };
     claimed().then("stand next next").scores([1, 0]);
     claimed().then("replay").holds(ANA, "AH QH JH 7C 8C").refuses(BOB, "king", "ecarte.king");

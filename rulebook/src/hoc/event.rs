@@ -30,8 +30,12 @@ pub enum Notice {
         stake: Jetons,
     },
     /// The contest is played double in this deal.
-    Doubled(Contest),
-    Turn(Seat),
+    Doubled {
+        contest: Contest,
+    },
+    Turn {
+        seat: Seat,
+    },
     BettingOpened {
         contest: Contest,
         pool: Jetons,
@@ -65,20 +69,26 @@ pub enum Notice {
         bonus: Vec<Payment>,
     },
     /// The pool stays where it is.
-    Unwon(Contest),
-    /// These seats have cartes blanches.
-    Blank {
+    Unwon {
+        contest: Contest,
+    },
+    /// These seats have no court card.
+    CartesBlanches {
         seats: Vec<Seat>,
         payments: Vec<Payment>,
     },
-    RunOpened(Seat),
+    RunOpened {
+        seat: Seat,
+    },
     /// `wanted` is the rank that must follow; none follows a hoc card.
     Played {
         seat: Seat,
         card: Card,
         wanted: Option<Rank>,
     },
-    HocPaid(Vec<Payment>),
+    HocPaid {
+        payments: Vec<Payment>,
+    },
     Sans {
         seat: Seat,
         rank: Rank,
@@ -94,8 +104,10 @@ pub enum Notice {
         left: Vec<Cards>,
         payments: Vec<Payment>,
     },
-    ReviewOpened,
-    Ready(Seat),
+    ReviewOpened {},
+    Ready {
+        seat: Seat,
+    },
     Fined {
         fault: FalseSans,
         payments: Vec<Payment>,

@@ -132,7 +132,7 @@ impl Game for Hoc {
     }
 
     fn ends_turn(event: &Event) -> bool {
-        !matches!(event, Event::Notice(Notice::Ready(_) | Notice::Fined { .. }))
+        !matches!(event, Event::Notice(Notice::Ready { .. } | Notice::Fined { .. }))
     }
 
     fn to_act(&self) -> Vec<Seat> {

@@ -58,13 +58,13 @@ impl Clerk<'_, Hoc> {
         let hands = pack.deal(&vec![1; cards.into()], dealer.next(seats), seats);
         self.note_secret(Secret::Dealt { hands, talon: pack.cards() });
         self.note(Notice::DealOpened { number, dealer, cards, stake: STAKE });
-        doubled.into_iter().for_each(|contest| self.note(Notice::Doubled(contest)));
+        doubled.into_iter().for_each(|contest| self.note(Notice::Doubled { contest }));
         self.open_betting(Contest::Point);
     }
 
     fn open_betting(&mut self, contest: Contest) {
         self.note(Notice::BettingOpened { contest, pool: self.table().ledger.balance(contest.pool()) });
-        self.note(Notice::Turn(self.table().eldest()));
+        self.note(Notice::Turn { seat: self.table().eldest() });
     }
 
     fn bet(&mut self, seat: Seat, bet: Bet) -> Result<(), Refused> {
@@ -79,7 +79,7 @@ impl Clerk<'_, Hoc> {
             }
         });
         match self.table().deal.pool(contest).betting.speaker_after(seat, self.table().seats) {
-            Some(speaker) => self.note(Notice::Turn(speaker)),
+            Some(speaker) => self.note(Notice::Turn { seat: speaker }),
             None => self.close_betting(contest),
         }
         Ok(())
@@ -94,7 +94,7 @@ impl Clerk<'_, Hoc> {
         let contenders = self.contenders(contest);
         if let (Contest::Point, &[first, _, ..]) = (contest, contenders.as_slice()) {
             self.note(Notice::AnnouncingOpened { contenders });
-            self.note(Notice::Turn(first));
+            self.note(Notice::Turn { seat: first });
         } else {
             let strength = |seat: Seat| Some((seat, contest.strength(self.game.hand(seat))?));
             self.award(contest, first_best(contenders.into_iter().filter_map(strength)));
@@ -107,19 +107,19 @@ impl Clerk<'_, Hoc> {
         let figure_of = |seat: Seat| (seat, self.table().deal.player(seat).announced);
         let figures: Vec<_> = self.contenders(Contest::Point).into_iter().map(figure_of).collect();
         match figures.iter().find(|(_, figure)| figure.is_none()) {
-            Some((silent, _)) => self.note(Notice::Turn(*silent)),
+            Some((silent, _)) => self.note(Notice::Turn { seat: *silent }),
             None => self.award(Contest::Point, first_best(figures.into_iter())),
         }
         Ok(())
     }
 
     fn award(&mut self, contest: Contest, winner: Option<Seat>) {
-        self.note(winner.map_or(Notice::Unwon(contest), |seat| self.winnings(contest, seat)));
+        self.note(winner.map_or(Notice::Unwon { contest }, |seat| self.winnings(contest, seat)));
         match contest.next() {
             Some(next) => self.open_betting(next),
             None => {
                 self.name_blank_hands();
-                self.note(Notice::RunOpened(self.table().eldest()));
+                self.note(Notice::RunOpened { seat: self.table().eldest() });
             }
         }
     }
@@ -138,7 +138,7 @@ impl Clerk<'_, Hoc> {
             self.table().in_order().filter(|seat| is_blank(self.game.hand(*seat))).collect();
         let Some(&first) = seats.first() else { return };
         let payments = articles::blank_bonus(seats.len()).map(|bonus| self.each_pays(first, bonus));
-        self.note(Notice::Blank { seats, payments: payments.unwrap_or_default() });
+        self.note(Notice::CartesBlanches { seats, payments: payments.unwrap_or_default() });
     }
 
     fn run(&mut self, seat: Seat, moves: &[Move]) -> Result<(), Refused> {
@@ -160,12 +160,12 @@ impl Clerk<'_, Hoc> {
         let hoc = articles::hoc_bonus(card);
         self.note(Notice::Played { seat, card, wanted: card.rank.next().filter(|_| hoc.is_none()) });
         if let Some(bonus) = hoc {
-            self.note(Notice::HocPaid(self.each_pays(seat, bonus)));
+            self.note(Notice::HocPaid { payments: self.each_pays(seat, bonus) });
         }
         if self.game.hand(seat).is_empty() {
             self.settle(seat);
         } else if hoc.is_some() {
-            self.note(Notice::RunOpened(seat));
+            self.note(Notice::RunOpened { seat });
         }
     }
 
@@ -174,13 +174,13 @@ impl Clerk<'_, Hoc> {
         let (Some(rank), Some(&last)) = (deal.wanted, deal.run.last()) else { return };
         self.note(Notice::Sans { seat, rank });
         if self.table().deal.sans_since_last_card < self.table().seats {
-            self.note(Notice::Turn(seat.next(self.table().seats)));
+            self.note(Notice::Turn { seat: seat.next(self.table().seats) });
         } else {
             self.note(Notice::Stop {
                 card: last.card,
                 payments: self.each_pays(last.seat, articles::stop_bonus()),
             });
-            self.note(Notice::RunOpened(last.seat));
+            self.note(Notice::RunOpened { seat: last.seat });
         }
     }
 
@@ -191,13 +191,13 @@ impl Clerk<'_, Hoc> {
         self.note(Notice::WentOut { seat, left: self.game.hands.clone(), payments });
         match self.table().manner {
             Manner::Guided => self.close_deal(),
-            Manner::Cafe => self.note(Notice::ReviewOpened),
+            Manner::Cafe => self.note(Notice::ReviewOpened {}),
         }
     }
 
     fn go_on(&mut self, seat: Seat) -> Result<(), Refused> {
         self.actor(seat).may_go_on()?;
-        self.note(Notice::Ready(seat));
+        self.note(Notice::Ready { seat });
         if self.table().to_act().is_empty() {
             self.close_deal();
         }

@@ -102,8 +102,8 @@ impl Deal {
             Notice::DealOpened { number, dealer, cards, .. } => {
                 *self = Deal { number: *number, dealer: *dealer, cards: (*cards).into(), ..Deal::default() };
             }
-            Notice::Doubled(contest) => self.contests[*contest as usize].double = true,
-            Notice::Turn(seat) => self.turn = *seat,
+            Notice::Doubled { contest } => self.contests[*contest as usize].double = true,
+            Notice::Turn { seat } => self.turn = *seat,
             Notice::BettingOpened { contest, .. } => self.phase = Phase::Betting(*contest),
             Notice::Passed { seat, for_good } => self.bet(|betting| betting.pass(*seat, *for_good)),
             Notice::Held { seat, .. } => self.bet(|betting| betting.hold(*seat)),
@@ -116,11 +116,11 @@ impl Deal {
                     (true, Some(*seat), shown.iter().copied().collect());
                 self.players[seat.index()].seen |= pool.shown;
             }
-            Notice::Unwon(contest) => self.contests[*contest as usize].decided = true,
-            Notice::Blank { seats, .. } => {
+            Notice::Unwon { contest } => self.contests[*contest as usize].decided = true,
+            Notice::CartesBlanches { seats, .. } => {
                 seats.iter().for_each(|seat| self.players[seat.index()].blank = true)
             }
-            Notice::RunOpened(seat) => {
+            Notice::RunOpened { seat } => {
                 (self.phase, self.turn, self.wanted) = (Phase::Runs, *seat, None);
                 self.run.clear();
             }
@@ -130,14 +130,17 @@ impl Deal {
                 (self.phase, self.wanted) = (Phase::Idle, None);
                 self.players.iter_mut().zip(left).for_each(|(player, left)| player.seen |= *left);
             }
-            Notice::Ready(seat) => {
+            Notice::Ready { seat } => {
                 if let Phase::Review(review) = &mut self.phase {
                     review.answer(*seat);
                 }
             }
             Notice::Fined { fault, .. } => self.every_sans[fault.place].punished = true,
             Notice::Ended { .. } => self.phase = Phase::Idle,
-            Notice::Started { .. } | Notice::ReviewOpened | Notice::HocPaid(_) | Notice::Stop { .. } => {}
+            Notice::Started { .. }
+            | Notice::ReviewOpened {}
+            | Notice::HocPaid { .. }
+            | Notice::Stop { .. } => {}
         }
     }
 
@@ -189,7 +192,7 @@ impl Table {
                 self.seats = (*seats).into();
                 self.ledger = Ledger::new(self.seats, Contest::ALL.len());
             }
-            Notice::ReviewOpened => self.deal.phase = Phase::Review(Review::new(self.seats)),
+            Notice::ReviewOpened {} => self.deal.phase = Phase::Review(Review::new(self.seats)),
             Notice::Ended { ending, winners, .. } => self.result = Some(ending.won_by(winners)),
             _ => {}
         }
@@ -210,8 +213,8 @@ impl Table {
                 self.ledger.apply(bonus);
             }
             (
-                Notice::Blank { payments, .. }
-                | Notice::HocPaid(payments)
+                Notice::CartesBlanches { payments, .. }
+                | Notice::HocPaid { payments }
                 | Notice::Stop { payments, .. }
                 | Notice::WentOut { payments, .. }
                 | Notice::Fined { payments, .. }

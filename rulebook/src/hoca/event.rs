@@ -73,7 +73,7 @@ pub enum Event {
         jetons: u64,
     },
     /// Everybody is done and the board is empty.
-    NothingStaked,
+    NothingStaked {},
     /// The seat's stakes go back to it.
     Left {
         seat: Seat,

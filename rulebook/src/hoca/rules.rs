@@ -102,7 +102,7 @@ impl Clerk<'_, Hoca> {
 
     fn pass_empty_round(&mut self) {
         if self.game.punters().all(|(_, punter)| punter.done && !punter.has_stake()) {
-            self.record(Event::NothingStaked);
+            self.record(Event::NothingStaked {});
             self.close_round();
         }
     }

@@ -126,7 +126,7 @@ impl Hoca {
                 self.change(self.banker, |banker| banker.jetons = banker.jetons.saturating_sub(*jetons));
                 self.change(*seat, |punter| punter.jetons += jetons);
             }
-            Event::NothingStaked => {}
+            Event::NothingStaked {} => {}
             Event::Left { seat } => self.change(*seat, |player| {
                 player.left = true;
                 player.stakes.clear();

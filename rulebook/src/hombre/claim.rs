@@ -69,7 +69,7 @@ impl Clerk<'_, Hombre> {
         if judged.outcome == Claim::NotProven {
             return self.pronounce(judged.ruling);
         }
-        self.note(Notice::Claimed(claimant));
+        self.note(Notice::Claimed { seat: claimant });
         if let Some((offender, cards)) = proven.wrong_count {
             self.uphold_wrong_count(offender, cards);
         }
@@ -77,7 +77,7 @@ impl Clerk<'_, Hombre> {
             proven.renonces.into_iter().filter(|(renonce, _)| self.uphold_renonce(*renonce) != Remedy::Bete);
         if let Some((earliest, kept)) = to_replay.min_by_key(|(_, kept)| *kept) {
             self.note(Notice::Rewound { kept, trick: earliest.trick, seat: earliest.offender });
-            self.turn(Phase::Play(earliest.offender));
+            self.open(Phase::Play(earliest.offender));
         }
     }
 

@@ -20,8 +20,8 @@ impl Clerk<'_, Hombre> {
         self.game.hidden.hands[seat.index()]
     }
 
-    pub(super) fn turn(&mut self, phase: Phase) {
-        self.note(Notice::Turn(phase));
+    pub(super) fn open(&mut self, phase: Phase) {
+        self.note(Notice::PhaseOpened { phase });
     }
 
     pub(super) fn begin(&mut self) {
@@ -47,7 +47,7 @@ impl Clerk<'_, Hombre> {
                 talon.put_under(last);
             }
         }
-        self.note_secret(Secret::Cards { hands: [hands[0], hands[1], hands[2]], talon });
+        self.note_secret(Secret::Dealt { hands: [hands[0], hands[1], hands[2]], talon });
         self.note(Notice::Dealt { dealer, stake: self.game.ledger.pooled() });
     }
 
@@ -59,11 +59,11 @@ impl Clerk<'_, Hombre> {
             Action::Discard(ref named) => self.exchange(seat, Cards::of(named)),
             Action::Play(card) => self.play(seat, card),
             Action::Vole => {
-                self.note(Notice::Vole(seat));
-                self.turn(Phase::Play(seat));
+                self.note(Notice::Vole { seat });
+                self.open(Phase::Play(seat));
             }
             Action::Stop => {
-                self.note(Notice::Stopped(seat));
+                self.note(Notice::Stopped { seat });
                 self.finish();
             }
             Action::Declare => {
@@ -71,7 +71,7 @@ impl Clerk<'_, Hombre> {
                 self.take_tenth_card(seat);
             }
             Action::Next => {
-                self.note(Notice::Ready(seat));
+                self.note(Notice::Ready { seat });
                 if self.deal().review.is_over() {
                     self.move_on();
                 }
@@ -88,9 +88,9 @@ impl Clerk<'_, Hombre> {
         let unspoken = deal.in_order().find(|seat| deal.player(*seat).word.is_none());
         // An asker spoke before whoever forced them, and so comes first if both have said sans prendre.
         match (deal.who_said(Bid::Ask), deal.who_said(Bid::SansPrendre), unspoken) {
-            (Some(forced), Some(_), _) => self.turn(Phase::Bidding(forced)),
+            (Some(forced), Some(_), _) => self.open(Phase::Bidding(forced)),
             (None, Some(hombre), _) => self.name_trumps(hombre, true),
-            (_, None, Some(next)) => self.turn(Phase::Bidding(next)),
+            (_, None, Some(next)) => self.open(Phase::Bidding(next)),
             (Some(hombre), None, None) => self.name_trumps(hombre, false),
             (None, None, None) => self.pass_out(),
         }
@@ -100,7 +100,7 @@ impl Clerk<'_, Hombre> {
         let trumps = self.game.hidden.suits_named[hombre.index()].expect("every bid names a suit");
         self.note(Notice::Contract(Contract { hombre, trumps, sans_prendre }));
         self.take_tenth_card(hombre);
-        self.turn(Phase::Exchange(if sans_prendre { hombre.next(SEATS) } else { hombre }));
+        self.open(Phase::Exchange(if sans_prendre { hombre.next(SEATS) } else { hombre }));
     }
 
     /// From a declared hand that no exchange will put right.
@@ -112,7 +112,7 @@ impl Clerk<'_, Hombre> {
         }
         let judged = tables::as_it_is(declared.cards);
         if judged.outcome == AsItIs::OneDrawn {
-            self.note(Notice::LostCard(seat));
+            self.note(Notice::LostCard { seat });
             for card in self.hand(seat).by_lot(1, self.chance) {
                 self.note_secret(Secret::Lost { seat, card });
             }
@@ -129,16 +129,16 @@ impl Clerk<'_, Hombre> {
         self.note_secret(Secret::Drew { seat, discarded, drawn, by_lot: drawn != from_talon });
         let (deal, next) = (self.deal(), seat.next(SEATS));
         let is_last = deal.is_hombre(next);
-        self.turn(if is_last { Phase::Play(deal.eldest()) } else { Phase::Exchange(next) });
+        self.open(if is_last { Phase::Play(deal.eldest()) } else { Phase::Exchange(next) });
     }
 
     fn play(&mut self, seat: Seat, card: Card) {
         if self.deal().phase == Phase::Vole(seat) {
-            self.note(Notice::Vole(seat));
+            self.note(Notice::Vole { seat });
         }
         self.note(Notice::Played(Play { seat, card }));
         match self.next_to_play(seat) {
-            Some(next) => self.turn(Phase::Play(next)),
+            Some(next) => self.open(Phase::Play(next)),
             None => self.turn_trick(),
         }
     }
@@ -153,7 +153,7 @@ impl Clerk<'_, Hombre> {
                 return Some(seat);
             }
             if !self.deal().player(seat).was_skipped {
-                self.note(Notice::Skipped(seat));
+                self.note(Notice::Skipped { seat });
             }
         }
         None
@@ -170,9 +170,9 @@ impl Clerk<'_, Hombre> {
         if trick == HAND {
             self.finish();
         } else if is_hombre && trick == FIRST_FIVE && self.deal().tricks.won_by(seat) == FIRST_FIVE {
-            self.turn(Phase::Vole(seat));
+            self.open(Phase::Vole(seat));
         } else if let Some(leader) = self.next_to_play(seat) {
-            self.turn(Phase::Play(leader));
+            self.open(Phase::Play(leader));
         }
     }
 }

@@ -160,7 +160,7 @@ impl Deal {
 
     pub(super) fn heed(&mut self, notice: &Notice) {
         match *notice {
-            Notice::Turn(phase) => self.phase = phase,
+            Notice::PhaseOpened { phase } => self.phase = phase,
             Notice::Spoke { seat, bid } => {
                 let player = self.player_mut(seat);
                 player.word = Some(bid);
@@ -172,16 +172,16 @@ impl Deal {
                 let (after_bid, after_exchange) = (player.has_bid, player.drew.is_some());
                 player.declared = Some(Declaration { cards, after_bid, after_exchange });
             }
-            Notice::LostCard(seat) => self.player_mut(seat).has_lost_card = true,
+            Notice::LostCard { seat } => self.player_mut(seat).has_lost_card = true,
             Notice::Exchanged { seat, drawn } => self.player_mut(seat).drew = Some(drawn),
             Notice::Played(play) => {
                 self.tricks.play(play);
                 self.player_mut(play.seat).seen.insert(play.card);
                 self.is_rewound = false;
             }
-            Notice::Skipped(seat) => self.player_mut(seat).was_skipped = true,
+            Notice::Skipped { seat } => self.player_mut(seat).was_skipped = true,
             Notice::Took { seat, .. } => self.tricks.turn(seat),
-            Notice::Vole(_) => self.vole = Some(self.tricks.plays().len()),
+            Notice::Vole { .. } => self.vole = Some(self.tricks.plays().len()),
             Notice::Shown { seat, cards } => self.player_mut(seat).seen |= cards,
             Notice::Finished { result, .. } => self.result = Some(result),
             Notice::WrongCount { offender, .. } => self.player_mut(offender).is_count_judged = true,
@@ -193,10 +193,10 @@ impl Deal {
                 self.vole = self.vole.filter(|undertaken| *undertaken <= kept);
                 self.is_rewound = true;
             }
-            Notice::Ready(seat) => self.review.answer(seat),
+            Notice::Ready { seat } => self.review.answer(seat),
             Notice::Dealt { .. }
-            | Notice::Claimed(_)
-            | Notice::Stopped(_)
+            | Notice::Claimed { .. }
+            | Notice::Stopped { .. }
             | Notice::Paid { .. }
             | Notice::Ended { .. } => {}
         }

@@ -16,7 +16,9 @@ pub enum Notice {
         dealer: Seat,
         stake: Jetons,
     },
-    Turn(Phase),
+    PhaseOpened {
+        phase: Phase,
+    },
     Spoke {
         seat: Seat,
         bid: Bid,
@@ -27,20 +29,28 @@ pub enum Notice {
         cards: usize,
     },
     /// A tenth card was drawn from this hand by lot.
-    LostCard(Seat),
+    LostCard {
+        seat: Seat,
+    },
     Exchanged {
         seat: Seat,
         drawn: usize,
     },
     Played(Play),
     /// This seat has no card for the ninth trick.
-    Skipped(Seat),
+    Skipped {
+        seat: Seat,
+    },
     Took {
         seat: Seat,
         trick: usize,
     },
-    Vole(Seat),
-    Stopped(Seat),
+    Vole {
+        seat: Seat,
+    },
+    Stopped {
+        seat: Seat,
+    },
     Shown {
         seat: Seat,
         cards: Cards,
@@ -55,7 +65,9 @@ pub enum Notice {
         payments: Vec<Payment>,
     },
     /// A claim that is upheld. One that proves nothing leaves no trace in the game.
-    Claimed(Seat),
+    Claimed {
+        seat: Seat,
+    },
     WrongCount {
         offender: Seat,
         cards: usize,
@@ -68,7 +80,9 @@ pub enum Notice {
         trick: usize,
         seat: Seat,
     },
-    Ready(Seat),
+    Ready {
+        seat: Seat,
+    },
     Ended {
         ending: SittingEnd,
         winners: Vec<Seat>,
@@ -80,7 +94,7 @@ pub enum Notice {
 #[serde(rename_all = "kebab-case")]
 pub enum Secret {
     /// After any misdeal.
-    Cards {
+    Dealt {
         hands: [Cards; SEATS],
         talon: Pile,
     },
@@ -115,7 +129,9 @@ pub enum DealResult {
     Won,
     Remise,
     /// With the defender who takes the stake.
-    Codille(Seat),
+    Codille {
+        defender: Seat,
+    },
 }
 
 /// What a payment is for.
@@ -127,7 +143,7 @@ pub enum Due {
     Stake,
     Bete,
     SansPrendre,
-    Matadors(usize),
+    Matadors { count: usize },
     VoleMade,
     VoleMissed,
     Share,

@@ -174,7 +174,10 @@ impl Game for Hombre {
     }
 
     fn ends_turn(event: &Event) -> bool {
-        matches!(event, Event::Notice(Notice::Dealt { .. } | Notice::Turn(_) | Notice::Ended { .. }))
+        matches!(
+            event,
+            Event::Notice(Notice::Dealt { .. } | Notice::PhaseOpened { .. } | Notice::Ended { .. })
+        )
     }
 
     fn to_act(&self) -> Vec<Seat> {
@@ -272,7 +275,7 @@ impl Hidden {
 
     fn evolve(&mut self, secret: &Secret) {
         match *secret {
-            Secret::Cards { hands, ref talon } => {
+            Secret::Dealt { hands, ref talon } => {
                 *self = Hidden {
                     hands,
                     cards_dealt: hands.map(Cards::len),

@@ -25,7 +25,7 @@ impl PlayedOut {
         match tables::issue(won(hombre), won(best)) {
             Issue::Won => DealResult::Won,
             Issue::Remise => DealResult::Remise,
-            Issue::Codille => DealResult::Codille(best),
+            Issue::Codille => DealResult::Codille { defender: best },
         }
     }
 
@@ -36,13 +36,15 @@ impl PlayedOut {
         let mut dues = match result {
             DealResult::Won => vec![stake_to(hombre)],
             DealResult::Remise => vec![(Due::Bete, bete(hombre, self.stake))],
-            DealResult::Codille(defender) => vec![stake_to(defender), (Due::Bete, bete(hombre, self.stake))],
+            DealResult::Codille { defender } => {
+                vec![stake_to(defender), (Due::Bete, bete(hombre, self.stake))]
+            }
         };
         let (is_won, matadors) = (result == DealResult::Won, Trumps(trumps).run_in(self.hand));
         if sans_prendre {
             dues.push((Due::SansPrendre, bonus(hombre, &tables::sans_prendre(is_won))));
         }
-        dues.push((Due::Matadors(matadors), bonus(hombre, &tables::matadors(matadors, is_won))));
+        dues.push((Due::Matadors { count: matadors }, bonus(hombre, &tables::matadors(matadors, is_won))));
         if self.vole {
             let is_made = self.tricks[hombre.index()] == HAND;
             dues.push((
@@ -112,7 +114,7 @@ impl Clerk<'_, Hombre> {
         }
         match self.game.manner {
             Manner::Guided => self.move_on(),
-            Manner::Cafe => self.turn(Phase::Review),
+            Manner::Cafe => self.open(Phase::Review),
         }
     }
 

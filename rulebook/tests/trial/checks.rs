@@ -1,7 +1,7 @@
 //! What must hold of every game.
 
 use arbitre_rulebook::game::{Departure, Offer, Pick, Viewer, shuffle};
-use arbitre_rulebook::{Lang, article};
+use arbitre_rulebook::{GameKind, Lang, article};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -116,6 +116,9 @@ pub(crate) fn leaving_and_closing<G: Tried>(table: &Table<G>, jetons: Option<i64
 pub(crate) fn replay<G: Tried>(setup: &G::Setup, table: &Table<G>) {
     let events = through_json(&table.events);
     assert_eq!(events, table.events);
+    if G::KIND != GameKind::Chess {
+        events.iter().for_each(can_gain_fields);
+    }
     let mut replayed = G::new(&through_json(setup));
     events.iter().for_each(|event| replayed.evolve(event));
     assert_eq!(replayed, table.game);
@@ -124,4 +127,12 @@ pub(crate) fn replay<G: Tried>(setup: &G::Setup, table: &Table<G>) {
 pub(crate) fn through_json<T: Serialize + DeserializeOwned>(stored: &T) -> T {
     let json = serde_json::to_string(stored).expect("it can be stored");
     serde_json::from_str(&json).unwrap_or_else(|error| panic!("{error} in {json}"))
+}
+
+/// A stored event can gain a field only if it is an object under its name, and its tag if it has one.
+fn can_gain_fields(event: &impl Serialize) {
+    let stored = serde_json::to_value(event).expect("it can be stored");
+    let untagged = ["notice", "secret"].iter().find_map(|tag| stored.get(tag)).unwrap_or(&stored);
+    let fields = untagged.as_object().and_then(|named| named.values().next());
+    assert!(fields.is_some_and(serde_json::Value::is_object), "{stored}");
 }

@@ -52,7 +52,7 @@ impl Tried for Hoc {
             Event::Notice(
                 Notice::Announced { .. }
                     | Notice::Won { contest: Contest::Sequence | Contest::Tricon, .. }
-                    | Notice::Blank { .. }
+                    | Notice::CartesBlanches { .. }
             )
         )
     }

@@ -38,12 +38,12 @@ impl Tried for Hombre {
     }
 
     fn is_deal(event: &Event) -> bool {
-        matches!(event, Event::Secret(Secret::Cards { .. }))
+        matches!(event, Event::Secret(Secret::Dealt { .. }))
     }
 
     fn shows(event: &Event, viewer: Viewer) -> Cards {
         match *event {
-            Event::Secret(Secret::Cards { hands, .. }) => {
+            Event::Secret(Secret::Dealt { hands, .. }) => {
                 viewer.seat().map_or(Cards::NONE, |seat| hands[seat.index()])
             }
             Event::Secret(Secret::Drew { seat, drawn, .. }) if viewer == Viewer::Seat(seat) => drawn,

@@ -176,8 +176,8 @@ pub(crate) fn explain(slip: &Slip, lang: Lang) -> String {
 pub(crate) fn conclude(ending: SittingEnd, voice: Voice<'_>) -> String {
     match ending {
         SittingEnd::Completed => say!(voice.lang, "cards-sitting-completed"),
-        SittingEnd::Left(seat) => say!(voice.lang, "cards-left", name = voice.name(seat)),
-        SittingEnd::Absent(seat) => say!(voice.lang, "cards-absent", name = voice.name(seat)),
+        SittingEnd::Left { seat } => say!(voice.lang, "cards-left", name = voice.name(seat)),
+        SittingEnd::Absent { seat } => say!(voice.lang, "cards-absent", name = voice.name(seat)),
         SittingEnd::Closed => say!(voice.lang, "cards-closed"),
     }
 }

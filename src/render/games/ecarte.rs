@@ -103,9 +103,9 @@ impl Present for Ecarte {
 
     fn conclude(result: &GameResult<Ending>, voice: Voice<'_>) -> String {
         match result.ending {
-            Ending::FivePoints(_) => say!(voice.lang, "ecarte-five-points"),
-            Ending::Left(seat) => cards::conclude(SittingEnd::Left(seat), voice),
-            Ending::Absent(seat) => cards::conclude(SittingEnd::Absent(seat), voice),
+            Ending::FivePoints { .. } => say!(voice.lang, "ecarte-five-points"),
+            Ending::Left { seat } => cards::conclude(SittingEnd::Left { seat }, voice),
+            Ending::Absent { seat } => cards::conclude(SittingEnd::Absent { seat }, voice),
             Ending::Closed => cards::conclude(SittingEnd::Closed, voice),
         }
     }
@@ -130,21 +130,28 @@ fn tell(notice: Notice, voice: Voice<'_>) -> Option<String> {
             let trumps = cards::suit(retourne.suit, lang);
             say!(lang, "ecarte-dealt", name = name(dealer), card = card(retourne, lang), trumps = trumps)
         }
-        Notice::Opened(Phase::Review) => cards::review_opens(lang),
-        Notice::Opened(Phase::Option(seat)) => say!(lang, "ecarte-option", name = name(seat)),
-        Notice::Proposed(seat) => say!(lang, "ecarte-proposed", name = name(seat)),
-        Notice::Accepted(seat) => say!(lang, "ecarte-accepted", name = name(seat)),
-        Notice::Refused(seat) => say!(lang, "ecarte-refused", name = name(seat)),
-        Notice::Stood(seat) => say!(lang, "ecarte-stood", name = name(seat)),
+        Notice::PhaseOpened { phase: Phase::Review } => cards::review_opens(lang),
+        Notice::PhaseOpened { phase: Phase::ReplayOption(seat) } => {
+            say!(lang, "ecarte-option", name = name(seat))
+        }
+        Notice::Proposed { seat } => say!(lang, "ecarte-proposed", name = name(seat)),
+        Notice::Accepted { seat } => say!(lang, "ecarte-accepted", name = name(seat)),
+        Notice::Refused { seat } => say!(lang, "ecarte-refused", name = name(seat)),
+        Notice::Stood { seat } => say!(lang, "ecarte-stood", name = name(seat)),
         Notice::Exchanged { seat, count } => say!(lang, "ecarte-exchanged", name = name(seat), count = count),
-        Notice::Marked { seat, points, what } => {
-            say!(lang, mark_key(what), name = name(seat), points = say!(lang, "ecarte-count", count = points))
+        Notice::Marked { seat, points, cause } => {
+            say!(
+                lang,
+                mark_key(cause),
+                name = name(seat),
+                points = say!(lang, "ecarte-count", count = points)
+            )
         }
         Notice::ShowedKing(king) => {
             say!(lang, "ecarte-shows", name = name(king.seat), card = card(king.card, lang))
         }
-        Notice::Retracted(seat) => say!(lang, "ecarte-retracted", name = name(seat)),
-        Notice::Peeked(seat) => say!(lang, "ecarte-peeked", name = name(seat)),
+        Notice::Retracted { seat } => say!(lang, "ecarte-retracted", name = name(seat)),
+        Notice::Peeked { seat } => say!(lang, "ecarte-peeked", name = name(seat)),
         Notice::FaceUp { seat, hand } => face_up(seat, hand, voice),
         Notice::Played(play) => cards::played(play, voice),
         Notice::Took { seat, trick } => cards::took(seat, trick, voice),
@@ -152,20 +159,20 @@ fn tell(notice: Notice, voice: Voice<'_>) -> Option<String> {
             say!(lang, "ecarte-king-claim-held", name = name(seat))
         }
         Notice::ClaimHeld { seat, .. } => say!(lang, "ecarte-claim-held", name = name(seat)),
-        Notice::ClaimJudged(seat) => say!(lang, "ecarte-claim-judged", name = name(seat)),
+        Notice::ClaimJudged { seat } => say!(lang, "ecarte-claim-judged", name = name(seat)),
         Notice::CardFault(proof) => tell_proof(proof, voice),
         Notice::FalseKing { offender, .. } => say!(lang, "ecarte-false-king", name = name(offender)),
-        Notice::Replayed => say!(lang, "ecarte-replayed"),
-        Notice::NoSecondReplay => say!(lang, "ecarte-no-second-replay"),
-        Notice::ReplayWaived(seat) => say!(lang, "ecarte-replay-waived", name = name(seat)),
-        Notice::Ready(seat) => cards::ready(seat, voice),
-        Notice::Counted(tricks) => cards::tricks_won(tricks, voice),
-        Notice::Opened(_) | Notice::Answered(_) | Notice::Ended(_) => return None,
+        Notice::Replayed {} => say!(lang, "ecarte-replayed"),
+        Notice::NoSecondReplay {} => say!(lang, "ecarte-no-second-replay"),
+        Notice::ReplayWaived { seat } => say!(lang, "ecarte-replay-waived", name = name(seat)),
+        Notice::Ready { seat } => cards::ready(seat, voice),
+        Notice::Counted { tricks } => cards::tricks_won(tricks, voice),
+        Notice::PhaseOpened { .. } | Notice::ClaimedInReview { .. } | Notice::Ended { .. } => return None,
     })
 }
 
-fn mark_key(what: Mark) -> &'static str {
-    match what {
+fn mark_key(cause: Mark) -> &'static str {
+    match cause {
         Mark::TurnedKing => "ecarte-marks-turned-king",
         Mark::AnnouncedKing => "ecarte-marks-king",
         Mark::Point => "ecarte-marks-point",
@@ -220,7 +227,11 @@ fn table(view: &View, deal: &Deal, voice: Voice<'_>) -> Vec<String> {
         lines.extend(player.held_claim.map(|_| say!(lang, "ecarte-claim-waiting", name = name)));
         lines.extend(hand.filter(|hand| !hand.is_empty()).map(|hand| face_up(seat, hand, voice)));
     }
-    lines.extend(cards::tricks(&deal.tricks, matches!(deal.phase, Phase::Option(_) | Phase::Review), voice));
+    lines.extend(cards::tricks(
+        &deal.tricks,
+        matches!(deal.phase, Phase::ReplayOption(_) | Phase::Review),
+        voice,
+    ));
     lines
 }
 
@@ -239,7 +250,7 @@ fn task(phase: Phase, lang: Lang) -> String {
         Phase::Answer => say!(lang, "ecarte-task-answer"),
         Phase::Exchange(_) => say!(lang, "ecarte-task-exchange"),
         Phase::Play => say!(lang, "ecarte-task-play"),
-        Phase::Option(_) => say!(lang, "ecarte-task-option"),
+        Phase::ReplayOption(_) => say!(lang, "ecarte-task-option"),
         Phase::Review => cards::review_task(lang),
     }
 }

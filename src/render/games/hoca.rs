@@ -42,7 +42,7 @@ impl Present for Hoca {
             Event::Paid { seat, stake, jetons } => {
                 say!(lang, "hoca-paid", name = voice.name(*seat), stake = *stake, jetons = *jetons)
             }
-            Event::NothingStaked => say!(lang, "hoca-nothing-staked"),
+            Event::NothingStaked {} => say!(lang, "hoca-nothing-staked"),
             Event::Left { seat } => say!(lang, "hoca-left", name = voice.name(*seat)),
             Event::Ended { .. } => return None,
         })

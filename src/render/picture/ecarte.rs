@@ -54,7 +54,7 @@ fn stage(view: &View, deal: &Deal, lang: Lang) -> Stage {
         Phase::Choice => say!(lang, "picture-propose-or-play"),
         Phase::Answer => say!(lang, "picture-accept-or-refuse"),
         Phase::Exchange(_) => say!(lang, "picture-exchange"),
-        Phase::Play | Phase::Option(_) | Phase::Review => trick,
+        Phase::Play | Phase::ReplayOption(_) | Phase::Review => trick,
     };
     let open = |(seat, held): (Seat, Option<Cards>)| {
         Some((seat, deal.trumps().sorted(held.filter(|held| !held.is_empty())?)))

@@ -18,7 +18,7 @@ pub(super) fn narrate(event: &Notice, voice: Voice<'_>) -> Option<String> {
         _ => format!("{line} {}", cards::payments(payments, voice)),
     };
     Some(match event {
-        Notice::Started { .. } | Notice::Turn(_) => return None,
+        Notice::Started { .. } | Notice::Turn { .. } => return None,
         Notice::DealOpened { number, dealer, cards, stake } => {
             let stake = jetons(*stake, lang);
             say!(
@@ -30,7 +30,7 @@ pub(super) fn narrate(event: &Notice, voice: Voice<'_>) -> Option<String> {
                 stake = stake
             )
         }
-        Notice::Doubled(one) => say!(lang, "hoc-doubled", contest = contest(*one, lang)),
+        Notice::Doubled { contest: one } => say!(lang, "hoc-doubled", contest = contest(*one, lang)),
         Notice::BettingOpened { contest: on, pool } => {
             say!(lang, "hoc-betting-opened", contest = contest(*on, lang), pool = jetons(*pool, lang))
         }
@@ -54,16 +54,16 @@ pub(super) fn narrate(event: &Notice, voice: Voice<'_>) -> Option<String> {
             };
             and_paid(line, bonus)
         }
-        Notice::Unwon(one) => say!(lang, "hoc-unwon", contest = contest(*one, lang)),
-        Notice::Blank { seats, payments } => {
+        Notice::Unwon { contest: one } => say!(lang, "hoc-unwon", contest = contest(*one, lang)),
+        Notice::CartesBlanches { seats, payments } => {
             let names = cards::names(seats.iter().copied(), voice);
             and_paid(say!(lang, "hoc-blank", names = names, count = seats.len()), payments)
         }
-        Notice::RunOpened(seat) => say!(lang, "hoc-run-opened", name = name(seat)),
+        Notice::RunOpened { seat } => say!(lang, "hoc-run-opened", name = name(seat)),
         Notice::Played { seat, card, .. } => {
             say!(lang, "hoc-played", name = name(seat), card = cards::card(*card, lang))
         }
-        Notice::HocPaid(payments) => and_paid(say!(lang, "hoc-hoc"), payments),
+        Notice::HocPaid { payments } => and_paid(say!(lang, "hoc-hoc"), payments),
         Notice::Sans { seat, rank: lacked } => {
             say!(lang, "hoc-sans", name = name(seat), rank = rank(*lacked, lang))
         }
@@ -71,8 +71,8 @@ pub(super) fn narrate(event: &Notice, voice: Voice<'_>) -> Option<String> {
             and_paid(say!(lang, "hoc-stop", card = cards::card(*card, lang)), payments)
         }
         Notice::WentOut { seat, left, payments } => and_paid(went_out(*seat, left, voice), payments),
-        Notice::ReviewOpened => cards::review_opens(lang),
-        Notice::Ready(seat) => cards::ready(*seat, voice),
+        Notice::ReviewOpened {} => cards::review_opens(lang),
+        Notice::Ready { seat } => cards::ready(*seat, voice),
         Notice::Fined { fault, payments } => and_paid(false_sans(fault, voice), payments),
         Notice::Ended { shares, .. } if shares.is_empty() => return None,
         Notice::Ended { shares, .. } => and_paid(say!(lang, "hoc-pools-shared"), shares),

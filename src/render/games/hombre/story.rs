@@ -14,24 +14,26 @@ pub(super) fn tell(notice: &Notice, voice: Voice<'_>) -> Option<String> {
         Notice::Dealt { dealer, stake } => {
             say!(lang, "hombre-dealt", name = name(dealer), stake = cards::jetons(stake, lang))
         }
-        Notice::Turn(Phase::Review) => cards::review_opens(lang),
-        Notice::Turn(Phase::Vole(seat)) => say!(lang, "hombre-first-five", name = name(seat)),
+        Notice::PhaseOpened { phase: Phase::Review } => cards::review_opens(lang),
+        Notice::PhaseOpened { phase: Phase::Vole(seat) } => {
+            say!(lang, "hombre-first-five", name = name(seat))
+        }
         Notice::Spoke { seat, bid } => word(seat, bid, voice),
         Notice::Contract(made) => contract(made, voice),
         Notice::Declared { seat, cards } => declared(seat, cards, voice),
-        Notice::LostCard(seat) => say!(lang, "hombre-lost-card", name = name(seat)),
+        Notice::LostCard { seat } => say!(lang, "hombre-lost-card", name = name(seat)),
         Notice::Exchanged { seat, drawn } => say!(lang, "hombre-exchanged", name = name(seat), count = drawn),
         Notice::Played(play) => cards::played(play, voice),
-        Notice::Skipped(seat) => say!(lang, "hombre-skipped", name = name(seat)),
+        Notice::Skipped { seat } => say!(lang, "hombre-skipped", name = name(seat)),
         Notice::Took { seat, trick } => cards::took(seat, trick, voice),
-        Notice::Vole(seat) => vole(seat, voice),
-        Notice::Stopped(seat) => say!(lang, "hombre-stopped", name = name(seat)),
+        Notice::Vole { seat } => vole(seat, voice),
+        Notice::Stopped { seat } => say!(lang, "hombre-stopped", name = name(seat)),
         Notice::Shown { seat, cards } => shown(seat, cards, voice),
         Notice::Finished { hombre, result, tricks } => {
             format!("{} {}", cards::tricks_won(tricks, voice), finished(hombre, result, voice))
         }
         Notice::Paid { due, ref payments } => paid(due, payments, voice),
-        Notice::Claimed(seat) => say!(lang, "hombre-claimed", name = name(seat)),
+        Notice::Claimed { seat } => say!(lang, "hombre-claimed", name = name(seat)),
         Notice::WrongCount { offender, cards, had_bid: true } => {
             say!(lang, "hombre-bid-undeclared", name = name(offender), count = cards)
         }
@@ -51,8 +53,8 @@ pub(super) fn tell(notice: &Notice, voice: Voice<'_>) -> Option<String> {
             )
         }
         Notice::Rewound { trick, seat, .. } => say!(lang, "hombre-rewound", name = name(seat), trick = trick),
-        Notice::Ready(seat) => cards::ready(seat, voice),
-        Notice::Turn(_) | Notice::Ended { .. } => return None,
+        Notice::Ready { seat } => cards::ready(seat, voice),
+        Notice::PhaseOpened { .. } | Notice::Ended { .. } => return None,
     })
 }
 
@@ -92,7 +94,9 @@ fn finished(hombre: Seat, result: DealResult, voice: Voice<'_>) -> String {
     match result {
         DealResult::Won => say!(lang, "hombre-won", name = name),
         DealResult::Remise => say!(lang, "hombre-remise", name = name),
-        DealResult::Codille(seat) => say!(lang, "hombre-codille", name = name, defender = voice.name(seat)),
+        DealResult::Codille { defender: seat } => {
+            say!(lang, "hombre-codille", name = name, defender = voice.name(seat))
+        }
     }
 }
 
@@ -103,7 +107,7 @@ fn paid(due: Due, payments: &[Payment], voice: Voice<'_>) -> String {
         Due::AllPassed => say!(lang, "hombre-paid-all-passed", paid = paid),
         Due::Bete => say!(lang, "hombre-paid-bete", paid = paid),
         Due::SansPrendre => say!(lang, "hombre-paid-sans-prendre", paid = paid),
-        Due::Matadors(count) => say!(lang, "hombre-paid-matadors", count = count, paid = paid),
+        Due::Matadors { count } => say!(lang, "hombre-paid-matadors", count = count, paid = paid),
         Due::VoleMade => say!(lang, "hombre-paid-vole", paid = paid),
         Due::VoleMissed => say!(lang, "hombre-paid-vole-missed", paid = paid),
         Due::Share => say!(lang, "hombre-paid-share", paid = paid),
