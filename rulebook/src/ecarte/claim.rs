@@ -98,7 +98,12 @@ impl Clerk<'_, Ecarte> {
     fn uphold_false_king(&mut self, claimant: Seat) -> Remedy {
         let judged = tables::false_king(self.deal(), claimant);
         let penalised = judged.outcome == FalseKing::Penalised;
-        self.note(Notice::FalseKing { offender: opponent(claimant), penalised });
+        let offender = opponent(claimant);
+        self.note(Notice::FalseKing {
+            offender,
+            points: self.deal().player(offender).king_points,
+            penalised,
+        });
         self.pronounce(judged.ruling);
         if penalised { Remedy::ReplayOption(claimant) } else { Remedy::None }
     }

@@ -65,7 +65,9 @@ impl Clerk<'_, Ecarte> {
             }
             Action::Peek => self.peek(seat),
             // No ruling: the announcement may have been true, and the article would call it false.
-            Action::Retract => self.note(Notice::Retracted { seat }),
+            Action::Retract => {
+                self.note(Notice::Retracted { seat, points: self.deal().player(seat).king_points })
+            }
             Action::Replay => self.replay(),
             Action::Stand => {
                 self.note(Notice::ReplayWaived { seat });

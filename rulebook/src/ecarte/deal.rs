@@ -41,6 +41,8 @@ pub enum Phase {
 pub struct Player {
     pub discarded: usize,
     pub king: King,
+    /// What the announcement marked.
+    pub king_points: u8,
     pub is_face_up: bool,
     pub held_claim: Option<Extent>,
     pub has_card_fault: bool,
@@ -133,10 +135,11 @@ impl Deal {
                 self.talon -= count;
                 self.player_mut(seat).discarded += count;
             }
-            Notice::Marked { seat, cause: Mark::AnnouncedKing, .. } => {
+            Notice::Marked { seat, points, cause: Mark::AnnouncedKing } => {
+                self.player_mut(seat).king_points = points;
                 self.player_mut(seat).king = King::JustAnnounced;
             }
-            Notice::Retracted { seat } => self.player_mut(seat).king = King::Retracted,
+            Notice::Retracted { seat, .. } => self.player_mut(seat).king = King::Retracted,
             Notice::Peeked { seat } => self.player_mut(seat).is_face_up = true,
             Notice::Played(play) => {
                 self.tricks.play(play);
@@ -148,7 +151,7 @@ impl Deal {
             Notice::ClaimHeld { seat, extent } => self.player_mut(seat).held_claim = Some(extent),
             Notice::ClaimJudged { seat } => self.player_mut(seat).held_claim = None,
             Notice::CardFault(proof) => self.player_mut(proof.offender).has_card_fault = true,
-            Notice::FalseKing { offender, penalised } => {
+            Notice::FalseKing { offender, penalised, .. } => {
                 self.player_mut(offender).king = King::False { penalised }
             }
             Notice::Replayed {} => {

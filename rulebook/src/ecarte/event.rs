@@ -49,8 +49,10 @@ pub enum Notice {
     },
     /// The announcement would win the game, so the card itself is shown.
     ShowedKing(Play),
+    /// The `points` come off.
     Retracted {
         seat: Seat,
+        points: u8,
     },
     Peeked {
         seat: Seat,
@@ -73,8 +75,10 @@ pub enum Notice {
         seat: Seat,
     },
     CardFault(Proof),
+    /// The `points` come off.
     FalseKing {
         offender: Seat,
+        points: u8,
         penalised: bool,
     },
     Replayed {},

@@ -253,8 +253,8 @@ impl Ecarte {
         match *notice {
             Notice::Dealt { dealer, retourne, talon } => self.deal = Some(Deal::new(dealer, retourne, talon)),
             Notice::Marked { seat, points, .. } => self.points[seat.index()] += points,
-            Notice::Retracted { seat } | Notice::FalseKing { offender: seat, .. } => {
-                self.points[seat.index()] -= 1
+            Notice::Retracted { seat, points } | Notice::FalseKing { offender: seat, points, .. } => {
+                self.points[seat.index()] -= points
             }
             Notice::Played(play) => self.hidden.hands[play.seat.index()].remove(play.card),
             Notice::Replayed {} => {

@@ -199,7 +199,7 @@ impl Seated<'_> {
             Ok(())
         } else if !self.admits_faults() || self.hand.is_empty() {
             Err(Refusal::citing(Reason::KingNotHeld, "ecarte.king"))
-        } else if tables::race(self.view.points[self.seat.index()] + 1) == Race::Won {
+        } else if tables::race(self.view.points[self.seat.index()] + judged.amount as u8) == Race::Won {
             Err(Refusal::citing(Reason::WinningKingNotHeld, "ecarte.king"))
         } else {
             Ok(())

@@ -321,6 +321,13 @@ fn a_king_may_be_retracted_until_the_next_card() {
 }
 
 #[test]
+fn a_stored_event_says_how_many_points_come_off() {
+    let mut table = false_king().at([3, 0]);
+    table.game.evolve(&serde_json::from_str(r#"{"notice":{"retracted":{"seat":0,"points":2}}}"#).unwrap());
+    table.scores([1, 0]);
+}
+
+#[test]
 fn a_retraction_accuses_nobody() {
     ecarte(Manner::Cafe, "KH QH JH 7C 8C", "7H 8H 9H KC QC", "AH").then("king retract").ruled(&[]);
     false_king().then("retract").ruled(&[]);

@@ -150,7 +150,7 @@ fn tell(notice: Notice, voice: Voice<'_>) -> Option<String> {
         Notice::ShowedKing(king) => {
             say!(lang, "ecarte-shows", name = name(king.seat), card = card(king.card, lang))
         }
-        Notice::Retracted { seat } => say!(lang, "ecarte-retracted", name = name(seat)),
+        Notice::Retracted { seat, .. } => say!(lang, "ecarte-retracted", name = name(seat)),
         Notice::Peeked { seat } => say!(lang, "ecarte-peeked", name = name(seat)),
         Notice::FaceUp { seat, hand } => face_up(seat, hand, voice),
         Notice::Played(play) => cards::played(play, voice),
