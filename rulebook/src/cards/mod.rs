@@ -30,6 +30,6 @@ pub use search::{CardGame, search};
 pub use set::Cards;
 pub use sitting::SittingEnd;
 pub use slip::Slip;
-pub use stored::Event;
+pub use stored::{EmptyLegacy, Event};
 pub use trick::{Play, Ranking, Trick, Tricks};
 pub use words::{Word, read_words};

@@ -18,6 +18,11 @@ pub enum Event<Notice, Secret> {
     Secret(Secret),
 }
 
+/// What a game hands to a rematch that inherits nothing. It is stored as `{}`, since a `null` would be read
+/// back as no legacy at all.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EmptyLegacy {}
+
 /// In the order of [`Rank::ALL`].
 const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 /// In the order of [`Suit::ALL`].
@@ -90,6 +95,11 @@ mod tests {
     fn an_event_says_whether_it_is_secret() {
         assert_eq!(to_value(Event::<u8, u8>::Notice(1)).unwrap(), json!({ "notice": 1 }));
         assert_eq!(from_value::<Event<u8, u8>>(json!({ "secret": 1 })).unwrap(), Event::Secret(1));
+    }
+
+    #[test]
+    fn an_empty_legacy_is_still_a_legacy() {
+        assert_eq!(from_value(to_value(Some(EmptyLegacy {})).unwrap()).ok(), Some(Some(EmptyLegacy {})));
     }
 
     #[test]

@@ -28,7 +28,7 @@ pub use ranking::{CardFault, Trumps};
 pub use rules::Reason;
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{Cards, Clerk, Pile, Rank, Slip, search};
+use crate::cards::{Cards, Clerk, EmptyLegacy, Pile, Rank, Slip, search};
 use crate::game::{
     Chance, Decision, Departure, Game, GameResult, HouseMove, Input, Known, Manner, Millis, Offer, Options,
     Refusal, Seat, SideBets, Summary, Viewer,
@@ -87,10 +87,6 @@ pub struct Setup {
     manner: Manner,
 }
 
-/// Every game begins with its own cut, so a rematch inherits nothing.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Legacy {}
-
 pub fn opponent(seat: Seat) -> Seat {
     seat.next(SEATS)
 }
@@ -100,7 +96,7 @@ impl Game for Ecarte {
     const SIDE_BETS: SideBets = SideBets::WithAdvice;
 
     type Setup = Setup;
-    type Legacy = Legacy;
+    type Legacy = EmptyLegacy;
     type Event = Event;
     type Seen = Seen;
     type View = View;
@@ -195,8 +191,8 @@ impl Game for Ecarte {
         self.ending.map(|ending| GameResult { winners: ending.winner().into_iter().collect(), ending })
     }
 
-    fn legacy(&self) -> Option<Legacy> {
-        self.ending?.winner().map(|_| Legacy {})
+    fn legacy(&self) -> Option<EmptyLegacy> {
+        self.ending?.winner().map(|_| EmptyLegacy {})
     }
 
     fn view(&self, viewer: Viewer, _: Millis) -> View {

@@ -26,7 +26,7 @@ use serde::{Deserialize, Serialize};
 pub use table::{Deal, Phase, Player, Pool, Table};
 pub use view::{View, by_rank};
 
-use crate::cards::{Cards, SittingEnd, Slip, search};
+use crate::cards::{Cards, EmptyLegacy, SittingEnd, Slip, search};
 use crate::game::{
     Chance, Decision, Game, GameResult, HouseMove, Input, Known, Manner, Millis, Offer, Options, Refusal,
     Seat, Summary, Viewer,
@@ -69,7 +69,7 @@ impl Game for Hoc {
     const KIND: GameKind = GameKind::Hoc;
 
     type Setup = Setup;
-    type Legacy = ();
+    type Legacy = EmptyLegacy;
     type Event = Event;
     type Seen = Notice;
     type View = View;
@@ -143,8 +143,12 @@ impl Game for Hoc {
         self.table.result.clone()
     }
 
-    fn legacy(&self) -> Option<()> {
-        self.table.result.as_ref().filter(|result| result.ending != SittingEnd::Closed).map(|_| ())
+    fn legacy(&self) -> Option<EmptyLegacy> {
+        self.table
+            .result
+            .as_ref()
+            .filter(|result| result.ending != SittingEnd::Closed)
+            .map(|_| EmptyLegacy {})
     }
 
     fn view(&self, viewer: Viewer, _: Millis) -> View {

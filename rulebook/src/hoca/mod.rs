@@ -22,6 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use state::{Hoca, Player};
 pub use view::View;
 
+use crate::cards::EmptyLegacy;
 use crate::game::{
     Chance, Decision, Game, GameResult, HouseMove, Input, Known, Millis, Offer, Options, Refusal, Seat,
     Summary, Viewer,
@@ -45,7 +46,7 @@ impl Game for Hoca {
     const KIND: GameKind = GameKind::Hoca;
 
     type Setup = Setup;
-    type Legacy = ();
+    type Legacy = EmptyLegacy;
     type Event = Event;
     type Seen = Event;
     type View = View;
@@ -112,8 +113,8 @@ impl Game for Hoca {
         self.result.clone()
     }
 
-    fn legacy(&self) -> Option<()> {
-        self.result.as_ref().filter(|result| result.ending != Ending::Closed).map(|_| ())
+    fn legacy(&self) -> Option<EmptyLegacy> {
+        self.result.as_ref().filter(|result| result.ending != Ending::Closed).map(|_| EmptyLegacy {})
     }
 
     fn view(&self, viewer: Viewer, _: Millis) -> View {

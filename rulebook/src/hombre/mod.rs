@@ -30,7 +30,7 @@ pub use ranking::{Honour, Trumps, in_order};
 pub use rules::Reason;
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{Cards, Clerk, Ledger, Pile, Rank, SittingEnd, Slip, Suit, search};
+use crate::cards::{Cards, Clerk, EmptyLegacy, Ledger, Pile, Rank, SittingEnd, Slip, Suit, search};
 use crate::game::{
     Chance, Decision, Game, GameResult, HouseMove, Input, Known, Manner, Millis, Offer, Options, Refusal,
     Seat, Summary, Viewer,
@@ -98,15 +98,11 @@ pub struct Setup {
     manner: Manner,
 }
 
-/// Every sitting draws its first dealer by lot, so a rematch inherits nothing.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Legacy {}
-
 impl Game for Hombre {
     const KIND: GameKind = GameKind::Hombre;
 
     type Setup = Setup;
-    type Legacy = Legacy;
+    type Legacy = EmptyLegacy;
     type Event = Event;
     type Seen = Seen;
     type View = View;
@@ -189,8 +185,8 @@ impl Game for Hombre {
         self.result.clone()
     }
 
-    fn legacy(&self) -> Option<Legacy> {
-        self.result.as_ref().filter(|result| result.ending != SittingEnd::Closed).map(|_| Legacy {})
+    fn legacy(&self) -> Option<EmptyLegacy> {
+        self.result.as_ref().filter(|result| result.ending != SittingEnd::Closed).map(|_| EmptyLegacy {})
     }
 
     fn view(&self, viewer: Viewer, _: Millis) -> View {
