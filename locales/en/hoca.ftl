@@ -24,6 +24,7 @@ hoca-drew = { $name } draws the ball: number { $ball }. The bank takes the { $je
 hoca-paid = { $name } wins: the bank pays { $jetons } jetons for a stake of { $stake }.
 hoca-nothing-staked = Nobody has staked, so no ball is drawn. The round still counts.
 hoca-left = { $name } leaves the table.
+hoca-absent = { $name } stayed away too long, and is out of the game.
 
 ## The table
 

@@ -24,6 +24,7 @@ hoca-drew = { $name } tire la boule : le { $ball } sort. La banque ramasse { $je
 hoca-paid = { $name } gagne : la banque lui paie { $jetons } jetons pour une mise de { $stake }.
 hoca-nothing-staked = Personne n'a misé : on ne tire pas de boule, mais le coup compte.
 hoca-left = { $name } quitte la table.
+hoca-absent = { $name } ne répond plus depuis trop longtemps, et sort du jeu.
 
 ## La table
 

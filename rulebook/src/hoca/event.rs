@@ -78,6 +78,10 @@ pub enum Event {
     Left {
         seat: Seat,
     },
+    /// The same, for a player who stayed away too long.
+    Absent {
+        seat: Seat,
+    },
     /// Any stakes go back to their owners.
     Ended {
         ending: Ending,

@@ -3,7 +3,7 @@
 use super::tables::{self, Change, Cover, Drawer, End, Square, Sum};
 use super::{Action, Ending, Event, Hoca, Number, Player};
 use crate::cards::Clerk;
-use crate::game::{Chance, Decision, Input, Occupant, Refusal, Seat};
+use crate::game::{Chance, Decision, Departure, Input, Occupant, Refusal, Seat};
 
 const BANK_STARTS_WITH: u64 = 1000;
 const PUNTER_STARTS_WITH: u64 = 100;
@@ -38,7 +38,7 @@ pub(super) fn decide(
         Input::Start { occupants, .. } => clerk.start(&occupants),
         Input::Act(seat, action) => clerk.act(seat, &action)?,
         Input::Claim(_) => return Err(Refusal::citing(Reason::NothingToClaim, "hoca.bag")),
-        Input::Leave(seat, _) => clerk.leave(seat),
+        Input::Leave(seat, departure) => clerk.leave(seat, departure),
         Input::Close => clerk.record(Event::Ended { ending: Ending::Closed, winners: Vec::new() }),
         Input::Tick => {}
     }
@@ -91,8 +91,11 @@ impl Clerk<'_, Hoca> {
         Ok(())
     }
 
-    fn leave(&mut self, seat: Seat) {
-        self.record(Event::Left { seat });
+    fn leave(&mut self, seat: Seat, departure: Departure) {
+        self.record(match departure {
+            Departure::Left => Event::Left { seat },
+            Departure::Absent => Event::Absent { seat },
+        });
         if seat == self.game.banker || self.game.punters().next().is_none() {
             self.end(Ending::Abandoned { seat });
         } else {

@@ -127,7 +127,7 @@ impl Hoca {
                 self.change(*seat, |punter| punter.jetons += jetons);
             }
             Event::NothingStaked {} => {}
-            Event::Left { seat } => self.change(*seat, |player| {
+            Event::Left { seat } | Event::Absent { seat } => self.change(*seat, |player| {
                 player.left = true;
                 player.stakes.clear();
             }),

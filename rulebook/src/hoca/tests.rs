@@ -147,6 +147,16 @@ fn a_leaver_keeps_their_jetons_and_cannot_win() {
 }
 
 #[test]
+fn an_absence_is_not_recorded_as_a_leaving() {
+    let absent = || Input::Leave(BOB, Departure::Absent);
+    assert_eq!(
+        hoca(3).0.decide(absent(), Millis(0), &mut |_| 0).unwrap().events,
+        [Event::Absent { seat: BOB }]
+    );
+    assert_eq!(hoca(3).given(absent(), 1).0.to_act(), [CY]);
+}
+
+#[test]
 fn the_house_banks_stakes_by_its_pattern_and_leaves_the_draw_to_people() {
     let table = seated(&[Occupant::Person, Occupant::House, Occupant::House]);
     assert_eq!(table.0.banker, BOB);

@@ -44,6 +44,7 @@ impl Present for Hoca {
             }
             Event::NothingStaked {} => say!(lang, "hoca-nothing-staked"),
             Event::Left { seat } => say!(lang, "hoca-left", name = voice.name(*seat)),
+            Event::Absent { seat } => say!(lang, "hoca-absent", name = voice.name(*seat)),
             Event::Ended { .. } => return None,
         })
     }
