@@ -5,6 +5,7 @@
 mod card;
 mod clerk;
 mod deal;
+mod discard;
 mod jetons;
 mod question;
 mod review;
@@ -22,6 +23,7 @@ mod words;
 pub use card::{Card, Rank, Suit};
 pub(crate) use clerk::Clerk;
 pub use deal::Pile;
+pub(crate) use discard::{DISCARD, read_discards, spell_discard};
 pub use jetons::{Account, Jetons, Ledger, Payment};
 pub(crate) use question::{asks_of_own_cards, is_of_another_case, mentions, names_a_quantity, plain_words};
 pub use review::Review;

@@ -2,10 +2,7 @@
 
 use super::Reason;
 use crate::Lang;
-use crate::cards::{Card, Word, read_words};
-use crate::game::Words;
-
-pub(super) const DISCARD: Words = Words { fr: "ecarte", en: "discard" };
+use crate::cards::{Card, Word, read_discards, read_words, spell_discard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -38,7 +35,8 @@ impl Action {
             ("accept" | "accepte" | "accepter" | "combien", []) => Action::Accept,
             ("refuse" | "refuser" | "jouez", []) => Action::Refuse,
             ("keep" | "garde", []) => Action::Discard(Vec::new()),
-            ("discard" | "ecarte" | "ecarter", named) => Action::Discard(discards(named)?),
+            ("discard" | "ecarte" | "ecarter", []) => return Err(Reason::DiscardWhat),
+            ("discard" | "ecarte" | "ecarter", named) => Action::Discard(read_discards(named)?),
             ("king" | "roi", []) => Action::King,
             ("king" | "roi", [card]) => Action::KingAndPlay(card.card()?),
             ("play" | "joue" | "jouer", [card]) => Action::Play(card.card()?),
@@ -53,15 +51,12 @@ impl Action {
     }
 
     pub(super) fn spell(&self, lang: Lang) -> String {
-        let (discard, king) = (lang.pick(DISCARD.fr, DISCARD.en), lang.pick("roi", "king"));
+        let king = lang.pick("roi", "king");
         match self {
             Action::Propose => "propose".into(),
             Action::Accept => lang.pick("accepte", "accept").into(),
             Action::Refuse => "refuse".into(),
-            Action::Discard(cards) if cards.is_empty() => format!("{discard} {}", lang.pick("rien", "none")),
-            Action::Discard(cards) => {
-                cards.iter().fold(discard.into(), |words, card| format!("{words} {card}"))
-            }
+            Action::Discard(cards) => spell_discard(cards, lang),
             Action::King => king.into(),
             Action::Play(card) => card.to_string(),
             Action::KingAndPlay(card) => format!("{king} {card}"),
@@ -71,13 +66,5 @@ impl Action {
             Action::Stand => lang.pick("maintenir", "stand").into(),
             Action::Next => lang.pick("suivant", "next").into(),
         }
-    }
-}
-
-fn discards(named: &[&Word]) -> Result<Vec<Card>, Reason> {
-    match named {
-        [] => Err(Reason::DiscardWhat),
-        [word] if matches!(word.text(), "none" | "nothing" | "rien" | "aucune" | "0") => Ok(Vec::new()),
-        _ => named.iter().map(|word| Ok(word.card()?)).collect(),
     }
 }

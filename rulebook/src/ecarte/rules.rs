@@ -1,9 +1,8 @@
 //! What a player may do, worked out from that player's view alone.
 
-use super::action::DISCARD;
 use super::tables::{self, Announcement, Race, Request};
 use super::{Action, CardFault, Deal, HAND, King, PACK, Phase, View, opponent};
-use crate::cards::{Card, Cards, Rank, Ranking, Slip};
+use crate::cards::{Card, Cards, DISCARD, Rank, Ranking, Slip};
 use crate::game::{Manner, Offer, Pick, Refusal, Seat};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,15 +1,11 @@
 use super::*;
-use crate::cards::testing::{Script, cards, seeded};
-use crate::{Ruling, article};
+use crate::article;
+use crate::cards::testing::{Script, TestTable, cards, seeded};
 
 pub(super) const ANA: Seat = Seat(0);
 const BOB: Seat = Seat(1);
 
-pub(super) struct Table {
-    game: Ecarte,
-    /// Those of the last input.
-    rulings: Vec<Ruling>,
-}
+type Table = TestTable<Ecarte>;
 
 /// Ana is elder. Each hand is five cards.
 pub(super) fn ecarte(manner: Manner, ana: &str, bob: &str, retourne: &str) -> Table {
@@ -21,57 +17,13 @@ fn dealt(manner: Manner, dealer: Seat, pack: &str) -> Table {
     let mut script = Script::default().shuffle(PACK, pack);
     let mut clerk = Clerk::new(&Ecarte::new(&Setup { manner }), &mut script);
     clerk.deal_cards(dealer);
-    Table { game: clerk.game, rulings: Vec::new() }
+    // The next deal turns no king.
+    Table::new(clerk.game, Script::default().shuffle(PACK, "KS KH KD KC"))
 }
 
 impl Table {
     fn at(mut self, points: [u8; 2]) -> Table {
         self.game.points = points;
-        self
-    }
-
-    fn decide(&self, seat: Seat, typed: &str) -> Result<Decision<Event>, Refusal<Reason>> {
-        let input = match typed {
-            "/claim" => Input::Claim(seat),
-            _ => Input::Act(seat, Ecarte::parse(typed, Lang::En)?),
-        };
-        // The next deal turns no king.
-        self.game.decide(input, Millis(0), &mut Script::default().shuffle(PACK, "KS KH KD KC"))
-    }
-
-    #[track_caller]
-    fn says(mut self, seat: Seat, typed: &str) -> Table {
-        let decision = self.decide(seat, typed).expect(typed);
-        for event in &decision.events {
-            assert_eq!(
-                serde_json::from_value::<Event>(serde_json::to_value(event).unwrap()).unwrap(),
-                *event
-            );
-            self.game.evolve(event);
-        }
-        Table { rulings: decision.rulings, ..self }
-    }
-
-    /// One word each, from whoever is to act.
-    #[track_caller]
-    pub(super) fn then(mut self, words: &str) -> Table {
-        for word in words.split_whitespace() {
-            let seat = self.game.to_act()[0];
-            self = self.says(seat, word);
-        }
-        self
-    }
-
-    #[track_caller]
-    fn refuses(self, seat: Seat, typed: &str, article: &str) -> Table {
-        assert_eq!(self.decide(seat, typed).expect_err(typed).article.unwrap_or("none"), article);
-        self
-    }
-
-    #[track_caller]
-    fn ruled(self, expected: &[(&str, &str)]) -> Table {
-        let given = |ruling: &Ruling| (ruling.article().unwrap().id.as_str(), ruling.outcome().unwrap());
-        assert_eq!(self.rulings.iter().map(given).collect::<Vec<_>>(), expected);
         self
     }
 
@@ -91,10 +43,6 @@ impl Table {
     fn holds(self, seat: Seat, hand: &str) -> Table {
         assert_eq!(self.view(seat).own.unwrap().hand, cards(hand));
         self
-    }
-
-    pub(super) fn view(&self, seat: Seat) -> View {
-        self.game.view(Viewer::Seat(seat), Millis(0))
     }
 
     fn winners(&self) -> Vec<Seat> {

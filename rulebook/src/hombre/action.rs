@@ -2,10 +2,8 @@
 
 use super::Reason;
 use crate::Lang;
-use crate::cards::{Card, Suit, Word, read_words};
-use crate::game::{Refusal, Words};
-
-pub(super) const DISCARD: Words = Words { fr: "ecarte", en: "discard" };
+use crate::cards::{Card, Suit, Word, read_discards, read_words, spell_discard};
+use crate::game::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -36,8 +34,9 @@ impl Action {
             (["stop" | "arrete" | "arreter"], _) => Ok(Action::Stop),
             (["declare" | "annonce" | "annoncer"], _) => Ok(Action::Declare),
             (["next" | "suivant"], _) => Ok(Action::Next),
+            (["discard" | "ecarte" | "ecarter"], _) => Err(Refusal::new(Reason::DiscardWhat)),
             (["discard" | "ecarte" | "ecarter", ..], [_, named @ ..]) => {
-                discards(named).map_err(Refusal::new)
+                read_discards(named).map(Action::Discard).map_err(|slip| Refusal::new(slip.into()))
             }
             (["sans", "prendre", ..], [_, _, named @ ..])
             | (["play" | "joue", "sans", "prendre", ..], [_, _, _, named @ ..]) => {
@@ -59,9 +58,7 @@ impl Action {
             Action::Ask(suit) => format!("{} {}", lang.pick("joue", "play"), suit.word(lang)),
             Action::SansPrendre(suit) => format!("sans-prendre {}", suit.word(lang)),
             Action::Discard(cards) if cards.is_empty() => lang.pick("garde", "keep").into(),
-            Action::Discard(cards) => cards
-                .iter()
-                .fold(lang.pick(DISCARD.fr, DISCARD.en).into(), |words, card| format!("{words} {card}")),
+            Action::Discard(cards) => spell_discard(cards, lang),
             Action::Play(card) => card.to_string(),
             Action::Vole => "vole".into(),
             Action::Stop => lang.pick("arrete", "stop").into(),
@@ -80,14 +77,4 @@ fn bid(kind: fn(Suit) -> Action, named: &[&Word], lang: Lang) -> Result<Action, 
         instead: Suit::ALL.map(|suit| kind(suit).spell(lang)).to_vec(),
         ..Refusal::citing(Reason::SuitMissing, "hombre.trump-named")
     })
-}
-
-fn discards(named: &[&Word]) -> Result<Action, Reason> {
-    match named {
-        [] => Err(Reason::DiscardWhat),
-        [word] if matches!(word.text(), "none" | "nothing" | "rien" | "aucune" | "0") => {
-            Ok(Action::Discard(Vec::new()))
-        }
-        _ => Ok(Action::Discard(named.iter().map(|word| word.card()).collect::<Result<_, _>>()?)),
-    }
 }

@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::action::DISCARD;
 use super::tables::{self, Bar, Bidding, Draw};
 use super::{Action, Bid, Deal, HAND, Own, PACK, Phase, View, in_order};
-use crate::cards::{Card, Cards, Ranking, Slip, Suit};
+use crate::cards::{Card, Cards, DISCARD, Ranking, Slip, Suit};
 use crate::game::{Manner, Offer, Pick, Refusal};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,9 +1,8 @@
 use super::settle::PlayedOut;
 use super::*;
-use crate::cards::testing::{Script, cards, seeded};
+use crate::cards::testing::{Script, TestTable, cards, seeded};
 use crate::cards::{Account, Jetons, Payment};
-use crate::game::Departure;
-use crate::{Facts, Ruling, article};
+use crate::{Facts, article};
 
 const ANA: Seat = Seat(0);
 const BOB: Seat = Seat(1);
@@ -16,11 +15,7 @@ const FOUR_TRICKS: &str = "KC 2C 7C  QC 5H JH  KD 5D QD  QS 6S KS";
 const LAST_FIVE: &str = "AS 6H 4H  7H QH 2H  AC 3D AH  KH 2D JS  3H JD JC";
 const NOT_PROVEN: &[(&str, &str)] = &[("hombre.claim", "not-proven")];
 
-pub(super) struct Table {
-    game: Hombre,
-    /// Those of the last input.
-    rulings: Vec<Ruling>,
-}
+type Table = TestTable<Hombre>;
 
 /// Cleo deals, and `lots` follow the shuffle.
 fn dealt_with(manner: Manner, hands: [&str; SEATS], talon: &str, lots: &[usize]) -> Table {
@@ -31,7 +26,7 @@ fn dealt_with(manner: Manner, hands: [&str; SEATS], talon: &str, lots: &[usize])
     let mut script = lots.iter().fold(Script::default().shuffle(PACK, &pack), |script, lot| script.lot(*lot));
     let mut clerk = Clerk::new(&Hombre::new(&Setup { manner }), &mut script);
     clerk.deal_cards(CLEO);
-    Table { game: clerk.game, rulings: Vec::new() }
+    Table::new(clerk.game, Script::default())
 }
 
 fn dealt(manner: Manner) -> Table {
@@ -55,45 +50,6 @@ pub(super) fn exchanged(manner: Manner) -> Table {
 impl Table {
     fn until_the_lead(self) -> Table {
         self.then("pass play-hearts pass discard,4S,5C,6D,7D discard,7S,2S,4C discard,5S,3S,4D,6C")
-    }
-
-    fn decide(&self, seat: Seat, typed: &str) -> Result<Decision<Event>, Refusal<Reason>> {
-        let input = match typed {
-            "/claim" => Input::Claim(seat),
-            "/leave" => Input::Leave(seat, Departure::Left),
-            _ => Input::Act(seat, Hombre::parse(typed, Lang::En)?),
-        };
-        self.game.decide(input, Millis(0), &mut Script::default())
-    }
-
-    #[track_caller]
-    fn says(mut self, seat: Seat, typed: &str) -> Table {
-        let decision = self.decide(seat, typed).expect(typed);
-        decision.events.iter().for_each(|event| self.game.evolve(event));
-        Table { rulings: decision.rulings, ..self }
-    }
-
-    /// One word each, from whoever is to act.
-    #[track_caller]
-    pub(super) fn then(mut self, words: &str) -> Table {
-        for word in words.split_whitespace() {
-            let seat = self.game.to_act()[0];
-            self = self.says(seat, word);
-        }
-        self
-    }
-
-    #[track_caller]
-    fn refuses(self, seat: Seat, typed: &str, article: &str) -> Table {
-        assert_eq!(self.decide(seat, typed).expect_err(typed).article, Some(article));
-        self
-    }
-
-    #[track_caller]
-    fn ruled(self, expected: &[(&str, &str)]) -> Table {
-        let given = |ruling: &Ruling| (ruling.article().unwrap().id.as_str(), ruling.outcome().unwrap());
-        assert_eq!(self.rulings.iter().map(given).collect::<Vec<_>>(), expected);
-        self
     }
 
     #[track_caller]
@@ -122,10 +78,6 @@ impl Table {
 
     fn deal(&self) -> &Deal {
         self.game.deal.as_ref().unwrap()
-    }
-
-    pub(super) fn view(&self, seat: Seat) -> View {
-        self.game.view(Viewer::Seat(seat), Millis(0))
     }
 }
 
