@@ -42,7 +42,6 @@ hoc-blank =
        *[other] { $names } have cartes blanches (no king, queen or jack), which cancel out.
     }
 hoc-run-opened = { $name } opens a run.
-hoc-played = { $name } plays { $card }.
 hoc-hoc = Hoc!
 hoc-sans = { $name } says “sans”: no { $rank }.
 hoc-stop = Nobody follows { $card }: it is a stop.

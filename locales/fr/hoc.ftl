@@ -42,7 +42,6 @@ hoc-blank =
        *[other] { $names } ont cartes blanches (ni roi, ni dame, ni valet) : elles s'annulent.
     }
 hoc-run-opened = { $name } ouvre une suite.
-hoc-played = { $name } joue { $card }.
 hoc-hoc = Hoc !
 hoc-sans = { $name } dit « sans { $rank } ».
 hoc-stop = Personne ne couvre { $card } : c'est un arrêt.

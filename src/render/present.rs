@@ -29,8 +29,10 @@ pub(crate) trait Present: Game {
 
     fn label(view: &Self::View, action: &Self::Action, lang: Lang) -> Label;
 
-    /// What a pick asks for, such as "Choose the cards to discard".
-    fn prompt(pick: &Pick, lang: Lang) -> String;
+    /// What a pick asks for, such as "Choose the cards to discard". Only a game with picks needs it.
+    fn prompt(pick: &Pick, lang: Lang) -> String {
+        lang.pick(pick.words.fr, pick.words.en).to_owned()
+    }
 
     /// One item of a pick, such as `K♥` for `KH`.
     fn pick_label(item: &str, _lang: Lang) -> String {

@@ -84,11 +84,7 @@ pub(in crate::service) fn admit(
     table: &mut Table,
     named: &Mention,
 ) -> Done {
-    let (backer, lang) = (backer(table, caller, named)?, table.record.lang);
-    visit.announce(lang, say!(lang, "admitted", player = caller.name(), name = &backer.name));
-    table.record.book.admitted.retain(|admitted| admitted.id != backer.id);
-    table.record.book.admitted.push(backer);
-    Ok(())
+    set_admitted(visit, caller, table, named, true)
 }
 
 pub(in crate::service) fn dismiss(
@@ -97,8 +93,20 @@ pub(in crate::service) fn dismiss(
     table: &mut Table,
     named: &Mention,
 ) -> Done {
+    set_admitted(visit, caller, table, named, false)
+}
+
+fn set_admitted(
+    visit: &mut Visit<'_>,
+    caller: &Caller<'_>,
+    table: &mut Table,
+    named: &Mention,
+    is_admitted: bool,
+) -> Done {
     let (backer, lang) = (backer(table, caller, named)?, table.record.lang);
-    visit.announce(lang, say!(lang, "dismissed", player = caller.name(), name = &backer.name));
+    let key = if is_admitted { "admitted" } else { "dismissed" };
+    visit.announce(lang, say!(lang, key, player = caller.name(), name = &backer.name));
     table.record.book.admitted.retain(|admitted| admitted.id != backer.id);
+    table.record.book.admitted.extend(is_admitted.then_some(backer));
     Ok(())
 }

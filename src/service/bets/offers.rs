@@ -53,8 +53,7 @@ pub(in crate::service) fn take(
     number: BetNo,
 ) -> Done {
     let lang = caller.lang;
-    require_open_book(table, lang)?;
-    let place = find(table, number, lang)?;
+    let place = find_in_open_book(table, number, lang)?;
     let mut bet = table.record.book.bets[place].clone();
     ensure!(bet.offerer.id != *caller.id(), say!(lang, "bet-own-offer", number = number.0));
     let is_player = table.seat_of(caller.id()).is_some();
@@ -79,8 +78,7 @@ pub(in crate::service) fn cancel(
     number: BetNo,
 ) -> Done {
     let lang = caller.lang;
-    require_open_book(table, lang)?;
-    let place = find(table, number, lang)?;
+    let place = find_in_open_book(table, number, lang)?;
     let bet = &table.record.book.bets[place];
     ensure!(bet.offerer.id == *caller.id(), say!(lang, "bet-not-yours", number = number.0));
     if let Some(taker) = &bet.taker {
@@ -133,7 +131,8 @@ fn back(visit: &mut Visit<'_>, caller: &Caller<'_>, table: &Table, seat: Seat, a
     Ok(())
 }
 
-fn find(table: &Table, number: BetNo, lang: Lang) -> Done<usize> {
+fn find_in_open_book(table: &Table, number: BetNo, lang: Lang) -> Done<usize> {
+    require_open_book(table, lang)?;
     let place = table.record.book.bets.iter().position(|bet| bet.number == number);
     Ok(place.ok_or_else(|| say!(lang, "bet-unknown", number = number.0.to_string()))?)
 }

@@ -5,7 +5,7 @@ mod table;
 
 use arbitre_rulebook::Lang;
 use arbitre_rulebook::cards::{Jetons, Rank, SittingEnd};
-use arbitre_rulebook::game::{GameResult, Pick};
+use arbitre_rulebook::game::GameResult;
 use arbitre_rulebook::hoc::{Action, Bet, Contest, HOC_CARDS, Hoc, Move, Notice, Phase, Reason, View, point};
 
 use super::cards;
@@ -38,11 +38,6 @@ impl Present for Hoc {
             }
             Action::Next => cards::next_label(lang),
         })
-    }
-
-    fn prompt(pick: &Pick, lang: Lang) -> String {
-        // Hoc offers no pick.
-        lang.pick(pick.words.fr, pick.words.en).to_owned()
     }
 
     fn explain(reason: &Reason, voice: Voice<'_>) -> String {

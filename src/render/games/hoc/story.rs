@@ -1,7 +1,7 @@
 //! Each public event as a line.
 
 use arbitre_rulebook::Lang;
-use arbitre_rulebook::cards::{Cards, Payment};
+use arbitre_rulebook::cards::{Cards, Payment, Play};
 use arbitre_rulebook::game::Seat;
 use arbitre_rulebook::hoc::{FalseSans, Notice, by_rank};
 
@@ -60,9 +60,7 @@ pub(super) fn narrate(event: &Notice, voice: Voice<'_>) -> Option<String> {
             and_paid(say!(lang, "hoc-blank", names = names, count = seats.len()), payments)
         }
         Notice::RunOpened { seat } => say!(lang, "hoc-run-opened", name = name(seat)),
-        Notice::Played { seat, card, .. } => {
-            say!(lang, "hoc-played", name = name(seat), card = cards::card(*card, lang))
-        }
+        Notice::Played { seat, card, .. } => cards::played(Play { seat: *seat, card: *card }, voice),
         Notice::HocPaid { payments } => and_paid(say!(lang, "hoc-hoc"), payments),
         Notice::Sans { seat, rank: lacked } => {
             say!(lang, "hoc-sans", name = name(seat), rank = rank(*lacked, lang))
