@@ -4,9 +4,9 @@
 
 mod card;
 mod clerk;
-mod deal;
 mod discard;
 mod jetons;
+mod pile;
 mod question;
 mod review;
 mod scatter;
@@ -22,9 +22,9 @@ mod words;
 
 pub use card::{Card, Rank, Suit};
 pub(crate) use clerk::Clerk;
-pub use deal::Pile;
 pub(crate) use discard::{DISCARD, read_discards, spell_discard};
 pub use jetons::{Account, Jetons, Ledger, Payment};
+pub use pile::Pile;
 pub(crate) use question::{asks_of_own_cards, is_of_another_case, mentions, names_a_quantity, plain_words};
 pub use review::Review;
 pub(crate) use scatter::scatter;

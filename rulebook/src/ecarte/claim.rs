@@ -1,6 +1,6 @@
 //! Calls to the arbiter. They are judged on played cards alone, so nothing here reads a hand.
 
-use super::tables::{self, Claim, FalseKing};
+use super::tables::{self, Claim, Duty, FalseKing};
 use super::{Deal, Ecarte, Extent, King, Notice, Phase, Proof, opponent};
 use crate::cards::{Cards, Clerk};
 use crate::game::Seat;
@@ -92,7 +92,7 @@ impl Clerk<'_, Ecarte> {
         let judged = tables::card_fault(proof.fault);
         self.note(Notice::CardFault(proof));
         self.pronounce(judged.ruling);
-        if judged.outcome == tables::Card::Replay { Remedy::Replay } else { Remedy::None }
+        if judged.outcome == Duty::Replay { Remedy::Replay } else { Remedy::None }
     }
 
     fn uphold_false_king(&mut self, claimant: Seat) -> Remedy {

@@ -18,7 +18,7 @@ outcomes! {
     pub(super) enum Claim for ["ecarte.claim"] {
         Upheld = "upheld", Held = "held", Dismissed = "dismissed", TooLate = "too-late",
     }
-    pub(super) enum Card for ["ecarte.renonce", "ecarte.sous-force", "ecarte.must-trump"] {
+    pub(super) enum Duty for ["ecarte.renonce", "ecarte.sous-force", "ecarte.must-trump"] {
         Replay = "replay-deal", NoRenonce = "no-renonce", NoSousForce = "no-sous-force", Free = "free-to-throw",
     }
     pub(super) enum FalseKing for ["ecarte.false-king"] {
@@ -82,7 +82,7 @@ pub(super) fn claim(deal: &Deal, is_proved: bool) -> Judged<Claim> {
     judge("ecarte.claim", &facts.with("all_tricks_played", deal.is_played_out()))
 }
 
-pub(super) fn card_fault(fault: CardFault) -> Judged<Card> {
+pub(super) fn card_fault(fault: CardFault) -> Judged<Duty> {
     judge(fault.article(), &Facts::new().with(fault.fact(), true))
 }
 

@@ -3,14 +3,14 @@
 #![allow(missing_docs, reason = "hidden from the promised surface")]
 
 mod action;
-mod articles;
 mod betting;
 mod event;
 mod hand;
 mod house;
 mod refusal;
 mod rules;
-mod table;
+mod state;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -23,7 +23,7 @@ pub use event::{Event, FalseSans, Notice, Secret};
 pub use hand::{Contest, HOC_CARDS, point, suit_worth};
 pub use refusal::Reason;
 use serde::{Deserialize, Serialize};
-pub use table::{Deal, Phase, Player, Pool, Table};
+pub use state::{Deal, Phase, Player, Pool, Table};
 pub use view::{View, by_rank};
 
 use crate::cards::{Cards, EmptyLegacy, SittingEnd, Slip, search};
@@ -80,7 +80,7 @@ impl Game for Hoc {
     fn setup(options: &Options) -> Result<Setup, Refusal<Reason>> {
         let most = MOST_SEATS as u8;
         let players = options.players.unwrap_or(most);
-        match articles::cards_each(players.into()) {
+        match tables::cards_each(players.into()) {
             Some(_) => Ok(Setup { manner: options.manner, players }),
             None => {
                 Err(Refusal::citing(Reason::Slip(Slip::Players { fewest: FEWEST_SEATS, most }), "hoc.deal"))

@@ -1,6 +1,6 @@
 //! Whether an action may be made. It is judged on a view, so a refusal can tell nothing of other hands.
 
-use super::articles::{self, Announcement, Follow, Raise};
+use super::tables::{self, Announcement, Follow, Raise};
 use super::{Bet, Contest, Move, Phase, Stance, Table, point};
 use crate::cards::{Card, Cards, Rank, Slip};
 use crate::game::{Manner, Refusal, Seat};
@@ -48,12 +48,12 @@ impl Actor<'_> {
         let Phase::Betting(contest) = self.table.deal.phase else { return Err(self.wrong_phase()) };
         let betting = self.table.deal.pool(contest).betting;
         if betting.of(self.seat).stance == Stance::Out {
-            let ruling = articles::coming_back(betting.of(self.seat), betting.is_raised()).ruling;
+            let ruling = tables::coming_back(betting.of(self.seat), betting.is_raised()).ruling;
             return Err(Refusal::ruled(Reason::OutOf(contest), ruling));
         }
         self.has_the_turn()?;
         let Bet::Raise(by) = bet else { return Ok(contest) };
-        let raise = articles::raise(by);
+        let raise = tables::raise(by);
         match raise.outcome {
             _ if !betting.may_raise(self.seat) => Err(Refusal::citing(Reason::ThirdRaise, "hoc.renvi")),
             Raise::None | Raise::TooHigh => Err(Refusal::ruled(Reason::RaiseOutOfRange, raise.ruling)),
@@ -64,7 +64,7 @@ impl Actor<'_> {
     /// The figure announced.
     pub(super) fn may_announce(self, figure: Option<u32>) -> Result<u8, Refused> {
         let earlier = self.table.deal.player(self.seat).announced;
-        let announcement = articles::announcement(earlier.is_some());
+        let announcement = tables::announcement(earlier.is_some());
         if let (Announcement::Stands, Some(earlier)) = (announcement.outcome, earlier) {
             return Err(Refusal::ruled(Reason::AlreadyAnnounced(earlier), announcement.ruling));
         }
@@ -89,7 +89,7 @@ impl Actor<'_> {
             }
             (Move::Card(_), None) => Ok(()),
             (Move::Card(card), Some(wanted)) => {
-                let follow = articles::follow(card, wanted);
+                let follow = tables::follow(card, wanted);
                 match follow.outcome {
                     Follow::Continues | Follow::Ends => Ok(()),
                     Follow::Refused => Err(Refusal::ruled(Reason::WrongRank { card, wanted }, follow.ruling)),

@@ -2,7 +2,7 @@
 
 use super::hand::{Strength, first_best, is_blank};
 use super::refusal::{Actor, Refused};
-use super::{Action, Bet, Contest, DEALS, Event, Hoc, Move, Notice, Phase, Reason, Secret, Table, articles};
+use super::{Action, Bet, Contest, DEALS, Event, Hoc, Move, Notice, Phase, Reason, Secret, Table, tables};
 use crate::cards::{Card, Cards, Clerk, Jetons, Payment, Pile, SittingEnd};
 use crate::game::{Chance, Decision, Input, Manner, Refusal, Seat};
 
@@ -51,8 +51,8 @@ impl Clerk<'_, Hoc> {
     fn deal(&mut self, dealer: Seat) {
         let (seats, last) = (self.table().seats, &self.game.table.deal);
         let won = |contest: Contest| last.number == 0 || last.pool(contest).winner.is_some();
-        let doubled: Vec<_> = Contest::ALL.into_iter().filter(|one| articles::is_double(won(*one))).collect();
-        let (number, cards) = (last.number + 1, articles::cards_each(seats).unwrap_or(0));
+        let doubled: Vec<_> = Contest::ALL.into_iter().filter(|one| tables::is_double(won(*one))).collect();
+        let (number, cards) = (last.number + 1, tables::cards_each(seats).unwrap_or(0));
 
         let mut pack = Pile::shuffled(Cards::ALL, self.chance);
         let hands = pack.deal(&vec![1; cards.into()], dealer.next(seats), seats);
@@ -128,7 +128,7 @@ impl Clerk<'_, Hoc> {
         let mut shown: Vec<Cards> = contest.combinations(self.game.hand(seat)).collect();
         shown.sort_by_key(|combination| std::cmp::Reverse(Strength::of(*combination)));
         let double = self.table().deal.pool(contest).double;
-        let worth = shown.iter().map(|one| articles::bonus(contest, Strength::of(*one), double)).sum();
+        let worth = shown.iter().map(|one| tables::bonus(contest, Strength::of(*one), double)).sum();
         let bonus = if shown.is_empty() { Vec::new() } else { self.each_pays(seat, worth) };
         Notice::Won { contest, seat, pool: self.table().ledger.balance(contest.pool()), shown, bonus }
     }
@@ -137,7 +137,7 @@ impl Clerk<'_, Hoc> {
         let seats: Vec<Seat> =
             self.table().in_order().filter(|seat| is_blank(self.game.hand(*seat))).collect();
         let Some(&first) = seats.first() else { return };
-        let payments = articles::blank_bonus(seats.len()).map(|bonus| self.each_pays(first, bonus));
+        let payments = tables::blank_bonus(seats.len()).map(|bonus| self.each_pays(first, bonus));
         self.note(Notice::CartesBlanches { seats, payments: payments.unwrap_or_default() });
     }
 
@@ -157,7 +157,7 @@ impl Clerk<'_, Hoc> {
     }
 
     fn play(&mut self, seat: Seat, card: Card) {
-        let hoc = articles::hoc_bonus(card);
+        let hoc = tables::hoc_bonus(card);
         self.note(Notice::Played { seat, card, wanted: card.rank.next().filter(|_| hoc.is_none()) });
         if let Some(bonus) = hoc {
             self.note(Notice::HocPaid { payments: self.each_pays(seat, bonus) });
@@ -178,7 +178,7 @@ impl Clerk<'_, Hoc> {
         } else {
             self.note(Notice::Stop {
                 card: last.card,
-                payments: self.each_pays(last.seat, articles::stop_bonus()),
+                payments: self.each_pays(last.seat, tables::stop_bonus()),
             });
             self.note(Notice::RunOpened { seat: last.seat });
         }
@@ -186,7 +186,7 @@ impl Clerk<'_, Hoc> {
 
     fn settle(&mut self, seat: Seat) {
         let owed =
-            |loser| Payment::new(loser, seat, articles::price_of_cards_left(self.game.hand(loser).len()));
+            |loser| Payment::new(loser, seat, tables::price_of_cards_left(self.game.hand(loser).len()));
         let payments = seat.in_order(self.table().seats).skip(1).map(owed).collect();
         self.note(Notice::WentOut { seat, left: self.game.hands.clone(), payments });
         match self.table().manner {
@@ -216,9 +216,9 @@ impl Clerk<'_, Hoc> {
     fn claim(&mut self, claimant: Seat) {
         let proven: Vec<_> = self.table().deal.proven_against_others(claimant).collect();
         if proven.is_empty() {
-            return self.pronounce(articles::nothing_proven().ruling);
+            return self.pronounce(tables::nothing_proven().ruling);
         }
-        let lie = articles::proven_false_sans();
+        let lie = tables::proven_false_sans();
         for &fault in &proven {
             let payments = Payment::to_opponents(fault.seat, self.table().seats, lie.amount);
             self.note(Notice::Fined { fault, payments });

@@ -1,6 +1,6 @@
 //! What follows from a view: the choices open, and the facts on record.
 
-use super::{Action, Bet, Contest, HOC_CARDS, Move, Phase, Stance, Table, articles};
+use super::{Action, Bet, Contest, HOC_CARDS, Move, Phase, Stance, Table, tables};
 use crate::cards::{Card, Cards, Rank, is_of_another_case, read_words};
 use crate::game::{Known, Manner, Seat, asks_leave_to};
 use crate::{Article, Facts};
@@ -81,7 +81,7 @@ impl View {
         let Phase::Betting(contest) = self.table.deal.phase else { return None };
         let betting = self.table.deal.pool(contest).betting;
         matches!(betting.of(seat).stance, Stance::Passed | Stance::Out)
-            .then(|| articles::coming_back_facts(betting.of(seat), betting.is_raised()))
+            .then(|| tables::coming_back_facts(betting.of(seat), betting.is_raised()))
     }
 
     fn own_announcement(&self, question: &str) -> Option<Facts> {
@@ -102,7 +102,7 @@ impl View {
         let words = read_words(question).ok().filter(|_| !pieces.any(|piece| LIKE_ACES.contains(&piece)))?;
         let named: Vec<Card> = words.iter().filter_map(|word| word.card().ok()).collect();
         let &[card] = named.as_slice() else { return None };
-        Some(articles::follow_facts(card, wanted))
+        Some(tables::follow_facts(card, wanted))
     }
 
     /// "Can I say sans?"

@@ -26,7 +26,7 @@ use std::ops::RangeInclusive;
 pub use action::Action;
 pub use deal::{Bid, Contract, Deal, Declaration, Phase, Player};
 pub use event::{DealResult, Due, Event, Notice, Renonce, Secret, Seen};
-pub use ranking::{Honour, Trumps, in_order};
+pub use ranking::{Honour, Trumps, sorted};
 pub use rules::Reason;
 use serde::{Deserialize, Serialize};
 

@@ -43,7 +43,7 @@ fn strength(card: Card, trumps: Option<Trumps>) -> u8 {
 }
 
 /// Trumps first, then by suit, each from high to low under the ranks in force.
-pub fn in_order(cards: Cards, trumps: Option<Trumps>) -> Vec<Card> {
+pub fn sorted(cards: Cards, trumps: Option<Trumps>) -> Vec<Card> {
     let all_trumps = trumps.map_or(BLACK_ACES, Trumps::cards);
     let mut cards: Vec<Card> = cards.iter().collect();
     cards.sort_by_key(|&card| {
@@ -66,7 +66,7 @@ impl Ranking for Trumps {
     }
 
     fn sorted(self, cards: Cards) -> Vec<Card> {
-        in_order(cards, Some(self))
+        sorted(cards, Some(self))
     }
 }
 
@@ -112,7 +112,7 @@ mod tests {
     use crate::cards::testing::{card, cards};
 
     fn order(cards: Cards, trumps: Option<Suit>) -> String {
-        in_order(cards, trumps.map(Trumps)).into_iter().collect::<Pile>().to_string()
+        sorted(cards, trumps.map(Trumps)).into_iter().collect::<Pile>().to_string()
     }
 
     #[test]

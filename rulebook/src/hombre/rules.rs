@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::tables::{self, Bar, Bidding, Draw};
-use super::{Action, Bid, Deal, HAND, Own, PACK, Phase, View, in_order};
+use super::{Action, Bid, Deal, HAND, Own, PACK, Phase, View, sorted};
 use crate::cards::{Card, Cards, DISCARD, Ranking, Slip, Suit};
 use crate::game::{Manner, Offer, Pick, Refusal};
 
@@ -92,7 +92,7 @@ impl Seated<'_> {
 
     pub(super) fn offers(self) -> Vec<Offer<Action>> {
         use Action::*;
-        let hand = in_order(self.own.hand, self.deal.trumps());
+        let hand = sorted(self.own.hand, self.deal.trumps());
         let pick = self.discard_range().filter(|range| *range.end() > 0).map(|range| {
             let from = hand.iter().map(Card::to_string).collect();
             Offer::Pick(Pick { words: DISCARD, from, min: (*range.start()).max(1), max: *range.end() })

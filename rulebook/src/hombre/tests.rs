@@ -111,7 +111,7 @@ fn every_ending_is_paid_to_the_jeton() {
     ];
     for (tricks, sans_prendre, matadors, vole, scores, pool) in endings {
         let contract = Contract { hombre: ANA, trumps: Suit::Hearts, sans_prendre };
-        let hand = in_order(PACK, Some(Trumps(Suit::Hearts))).into_iter().take(matadors).collect();
+        let hand = sorted(PACK, Some(Trumps(Suit::Hearts))).into_iter().take(matadors).collect();
         let played = PlayedOut { contract, stake: Jetons(9), tricks, hand, vole };
         let mut ledger = Ledger::new(SEATS, 1);
         ledger.apply(&[ANA, BOB, CLEO].map(|seat| Payment::new(seat, Account::Pool(0), Jetons(3))));

@@ -7,6 +7,6 @@ mod hoc;
 mod hoca;
 mod hombre;
 #[cfg(test)]
-mod telling;
+mod tests;
 
 pub(crate) use chess::defect as fen_defect;

@@ -3,7 +3,7 @@
 use arbitre_rulebook::Lang;
 use arbitre_rulebook::cards::{Card, Cards};
 use arbitre_rulebook::game::Seat;
-use arbitre_rulebook::hombre::{Bid, DEALS, Deal, Honour, Phase, SEATS, View, in_order};
+use arbitre_rulebook::hombre::{Bid, DEALS, Deal, Honour, Phase, SEATS, View, sorted};
 
 use super::hand::{Hand, Reminder};
 use super::roster::{Entry, Roster};
@@ -29,7 +29,7 @@ fn hand(deal: &Deal, held: Cards, lang: Lang) -> Hand {
         })
     };
     Hand {
-        cards: in_order(held, deal.trumps()).into_iter().map(|card| (card, name(card))).collect(),
+        cards: sorted(held, deal.trumps()).into_iter().map(|card| (card, name(card))).collect(),
         reminder: deal.contract.map(|contract| Reminder::Trumps(contract.trumps)),
     }
 }
@@ -82,7 +82,7 @@ fn stage(view: &View, deal: &Deal, lang: Lang) -> Stage {
     };
     let shown = |seat| {
         let left = deal.player(seat).seen - deal.tricks.played_by(seat);
-        (deal.result.is_some() && !left.is_empty()).then(|| (seat, in_order(left, deal.trumps())))
+        (deal.result.is_some() && !left.is_empty()).then(|| (seat, sorted(left, deal.trumps())))
     };
     Stage {
         aside: Aside::Trumps(deal.contract.map(|contract| contract.trumps)),

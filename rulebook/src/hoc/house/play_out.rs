@@ -7,7 +7,7 @@ use super::{Hands, baseline};
 use crate::cards::{Card, Cards, Jetons, Rank};
 use crate::game::Seat;
 use crate::hoc::hand::{Strength, first_best};
-use crate::hoc::{Bet, Contest, HOC_CARDS, Move, Table, articles};
+use crate::hoc::{Bet, Contest, HOC_CARDS, Move, Table, tables};
 
 /// The tables' amounts, read once: consulting a table costs more than a whole play-out.
 struct Tariff {
@@ -26,15 +26,15 @@ static TARIFF: LazyLock<Tariff> = LazyLock::new(|| {
             for (kings, double) in [(false, false), (false, true), (true, false), (true, true)] {
                 let strength = Strength { size, top: kings.then_some(Rank::King) };
                 bonuses
-                    .insert((contest as u8, size, kings, double), articles::bonus(contest, strength, double));
+                    .insert((contest as u8, size, kings, double), tables::bonus(contest, strength, double));
             }
         }
     }
     Tariff {
         bonuses,
-        hocs: HOC_CARDS.iter().filter_map(|card| Some((card, articles::hoc_bonus(card)?))).collect(),
-        stop: articles::stop_bonus(),
-        cards_left: (0..Cards::ALL.len()).map(articles::price_of_cards_left).collect(),
+        hocs: HOC_CARDS.iter().filter_map(|card| Some((card, tables::hoc_bonus(card)?))).collect(),
+        stop: tables::stop_bonus(),
+        cards_left: (0..Cards::ALL.len()).map(tables::price_of_cards_left).collect(),
     }
 });
 

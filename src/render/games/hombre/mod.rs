@@ -6,7 +6,7 @@ use arbitre_rulebook::Lang;
 use arbitre_rulebook::cards::{Card, Cards, Ranking, SittingEnd, Suit};
 use arbitre_rulebook::game::{GameResult, Pick};
 use arbitre_rulebook::hombre::{
-    Action, Bid, DEALS, Deal, Hombre, Honour, MOST_DEALT, Own, Phase, Reason, Seen, Trumps, View, in_order,
+    Action, Bid, DEALS, Deal, Hombre, Honour, MOST_DEALT, Own, Phase, Reason, Seen, Trumps, View, sorted,
 };
 
 use super::cards::{self, card};
@@ -109,7 +109,7 @@ fn named(one: Card, trumps: Option<Trumps>, lang: Lang) -> String {
 }
 
 fn listed(held: Cards, trumps: Option<Trumps>, lang: Lang) -> String {
-    cards::cards(in_order(held, trumps), lang)
+    cards::cards(sorted(held, trumps), lang)
 }
 
 /// Trumps first, and a dot between suits.
@@ -120,7 +120,7 @@ fn by_suits(held: Cards, trumps: Option<Trumps>, lang: Lang) -> String {
     };
     let suit =
         |cards: &[Card]| cards.iter().map(|one| named(*one, trumps, lang)).collect::<Vec<_>>().join(" ");
-    let sorted = in_order(held, trumps);
+    let sorted = sorted(held, trumps);
     sorted
         .chunk_by(|one, next| plain_suit(*one) == plain_suit(*next))
         .map(suit)
