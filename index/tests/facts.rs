@@ -22,6 +22,35 @@ fn at_my_fourth_move_is_not_after_four_moves() {
 }
 
 #[test]
+fn a_bound_or_a_range_is_not_a_number() {
+    for question in [
+        "we are less than 4 moves in",
+        "we are more than 3 moves in",
+        "we are at least three moves in",
+        "3 or 4 moves in",
+        "3-4 moves in",
+        "3 to 4 moves in",
+        "after 3 moves or more",
+        "I saw it at move 4 or 5",
+        "plus de 3 coups joués",
+        "moins de quatre coups joués",
+        "on n'a pas plus de 3 coups joués",
+        "trois ou quatre coups joués",
+        "après 3 coups environ",
+    ] {
+        reads("labourdonnais.1", question, NOTHING);
+    }
+    reads("fide.9.2", "the same position occurred more than twice", NOTHING);
+    reads("labourdonnais.1", "we are 3 moves in", "claimant_moves=3");
+}
+
+#[test]
+fn a_large_stake_is_read_whole() {
+    reads("hoca.payout", "I put 1,000 jetons on 17", "stake=1000");
+    reads("hoca.payout", "j'ai misé cent cinquante jetons sur le 17", "stake=150");
+}
+
+#[test]
 fn a_negation_turns_a_fact_round() {
     reads("labourdonnais.9", "he let go of it", "released=yes");
     reads("labourdonnais.9", "he hadn't let go of it", "released=no");

@@ -10,9 +10,6 @@ use crate::data::{self, Defect};
 use crate::reading::{Term, Vocabulary};
 use crate::{parallel, text};
 
-/// How much of the wording of its twin in another code an article takes as its own, if the two are wholly alike.
-const TWIN_SHARE: f32 = 1.0;
-
 /// Terms in order, each with the number of passages that have it.
 pub(super) type Counts = Vec<(Term, u32)>;
 
@@ -56,8 +53,8 @@ impl Draft {
     pub(super) fn pooled_with_twins(&self, drafts: &[Draft], rarity: &[f32]) -> Counts {
         let mut pooled: Vec<(Term, f32)> = self.counts.iter().map(|(term, n)| (*term, *n as f32)).collect();
         for twin in self.twins.iter().filter_map(|place| drafts.get(*place)) {
-            let share = TWIN_SHARE * self.likeness(twin, rarity).powi(2)
-                / ((self.twins.len() * twin.twins.len()) as f32).sqrt();
+            let share =
+                self.likeness(twin, rarity).powi(2) / ((self.twins.len() * twin.twins.len()) as f32).sqrt();
             pooled.extend(twin.counts.iter().map(|(term, n)| (*term, share * *n as f32)));
         }
         pooled.sort_by_key(|(term, _)| *term);

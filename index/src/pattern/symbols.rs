@@ -22,9 +22,10 @@ impl Symbol {
     pub(crate) const JOINT: Symbol = Symbol(7);
     pub(crate) const CONTRAST: Symbol = Symbol(8);
     pub(crate) const LATE_NEGATION: Symbol = Symbol(9);
+    pub(crate) const INEXACT: Symbol = Symbol(10);
     /// The concepts of `grammar.toml`, in the order of their constants.
-    const GRAMMAR: [&str; 8] =
-        ["negation", "doubt", "unreal", "asking", "premise", "joint", "contrast", "late-negation"];
+    const GRAMMAR: [&str; 9] =
+        ["negation", "doubt", "unreal", "asking", "premise", "joint", "contrast", "late-negation", "inexact"];
 
     pub(crate) fn index(self) -> usize {
         self.0 as usize
@@ -37,6 +38,8 @@ pub(crate) struct Symbols {
     count: u32,
     words: FxHashMap<String, Symbol>,
     prefixes: FxHashMap<String, Symbol>,
+    /// In bytes. However long a word is, only this much of it is looked up.
+    longest_prefix: usize,
     concepts: FxHashMap<String, Symbol>,
     phrases: FxHashMap<String, Arc<Pattern>>,
 }
@@ -50,6 +53,7 @@ impl Symbols {
             count: Symbol::NEGATION.0,
             words: FxHashMap::default(),
             prefixes: FxHashMap::default(),
+            longest_prefix: 0,
             concepts: FxHashMap::default(),
             phrases: FxHashMap::default(),
         };
@@ -84,6 +88,7 @@ impl Symbols {
     }
 
     pub(super) fn prefix(&mut self, prefix: &str) -> Symbol {
+        self.longest_prefix = self.longest_prefix.max(prefix.len());
         intern(&mut self.prefixes, &mut self.count, prefix)
     }
 
@@ -107,7 +112,8 @@ impl Symbols {
         } else {
             let singular = text.strip_suffix('s').filter(|singular| singular.len() >= SHORTEST_SINGULAR);
             symbols.extend(singular.and_then(|singular| self.words.get(singular)));
-            symbols.extend((1..=text.len()).filter_map(|end| self.prefixes.get(text.get(..end)?)));
+            let ends = 1..=text.len().min(self.longest_prefix);
+            symbols.extend(ends.filter_map(|end| self.prefixes.get(text.get(..end)?)));
         }
         symbols
     }

@@ -6,6 +6,8 @@ use crate::text::Kind;
 
 /// How many words before a phrase a negation may stand.
 const NEGATION_REACH: usize = 4;
+/// In words, as in "3 moves each or more".
+const LONGEST_ESTIMATE: usize = 8;
 
 /// What keeps a phrase from being a plain statement.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,7 +35,7 @@ impl Shade {
                 Symbol::JOINT | Symbol::CONTRAST => return Shade::default(),
                 Symbol::NEGATION => self.negated = true,
                 Symbol::UNREAL => self.unreal = true,
-                Symbol::DOUBT => self.doubted = true,
+                Symbol::DOUBT | Symbol::INEXACT => self.doubted = true,
                 _ => {}
             }
         }
@@ -46,7 +48,15 @@ impl Reading {
     pub(crate) fn shade_of(&self, found: &Match) -> Shade {
         let mood = self.moods.get_or_init(|| self.moods()).get(found.start).copied().unwrap_or_default();
         let negated = self.is_negated_before(found.start) || self.has(found.end, Symbol::LATE_NEGATION);
-        found.shade.and(Shade { negated, ..mood })
+        found.shade.and(Shade { negated, doubted: mood.doubted || self.cuts_an_estimate(found), ..mood })
+    }
+
+    /// Whether the match takes the "3" of "more than 3" or of "3 or 4", and leaves the rest.
+    fn cuts_an_estimate(&self, found: &Match) -> bool {
+        (found.start.saturating_sub(LONGEST_ESTIMATE)..found.end).any(|at| {
+            let mut estimates = self.marks_at(at).iter().filter(|mark| mark.concept == Symbol::INEXACT);
+            estimates.any(|mark| mark.end > if at < found.start { found.start } else { found.end })
+        })
     }
 
     fn is_negated_before(&self, start: usize) -> bool {

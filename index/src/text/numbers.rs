@@ -47,13 +47,15 @@ impl Number {
     }
 }
 
-/// Marks the numbers among these words, and joins those that take several.
-pub(super) fn read(words: &mut Vec<Word<'_>>) {
+/// Marks the numbers among the words of `text`, and joins those that take several.
+pub(super) fn read(text: &str, words: &mut Vec<Word<'_>>) {
     let mut read: Vec<Word<'_>> = Vec::with_capacity(words.len());
     for mut word in words.drain(..) {
         if let Some(mut number) = Number::of(&word.text) {
-            let spelt = !word.text.starts_with(|sign: char| sign.is_ascii_digit());
-            let joined = compound(&read, number.value()).filter(|_| spelt);
+            let joined = match word.text.starts_with(|sign: char| sign.is_ascii_digit()) {
+                true => thousands(text, &read, &word, number.value()),
+                false => compound(text, &read, number.value()),
+            };
             if let Some((from, value)) = joined {
                 word.span.start = read.drain(from..).next().map_or(word.span.start, |first| first.span.start);
                 number = number.with_value(value);
@@ -69,23 +71,52 @@ pub(super) fn read(words: &mut Vec<Word<'_>>) {
     *words = read;
 }
 
-/// Where the number that `unit` completes begins, and its whole value.
-fn compound(before: &[Word<'_>], unit: u32) -> Option<(usize, u32)> {
-    let mut place = before.len().checked_sub(1)?;
-    if before.get(place)?.text == "et" && matches!(unit, 1 | 11) {
-        place = place.checked_sub(1)?;
-    }
+/// Where the number that this group of figures ends begins, and its whole value: `1,000` or `1 000`.
+fn thousands(text: &str, before: &[Word<'_>], group: &Word<'_>, units: u32) -> Option<(usize, u32)> {
+    let head = before.last().filter(|head| is_in_figures(text, head) && group.text.len() == 3)?;
+    let Kind::Number(Number::Count(thousands)) = head.kind else { return None };
+    let is_one_number = match text.get(head.span.end..group.span.start)? {
+        "," | "." | "'" | "\u{a0}" | "\u{202f}" | "\u{2009}" => true,
+        // « Sur le 17 100 jetons » is two.
+        " " => group.text.starts_with('0'),
+        _ => false,
+    };
+    is_one_number.then_some((before.len() - 1, thousands.checked_mul(1000)?.checked_add(units)?))
+}
+
+/// Where the number that the word for `unit` completes begins, and its whole value.
+fn compound(text: &str, before: &[Word<'_>], unit: u32) -> Option<(usize, u32)> {
+    let link = before.last().map(|word| &*word.text).filter(|word| matches!(*word, "et" | "and"));
+    let place = before.len().checked_sub(1 + usize::from(link.is_some()))?;
     let word = before.get(place)?;
-    let Kind::Number(Number::Count(tens)) = word.kind else { return None };
-    let in_figures = word.span.len() <= 2;
+    let Kind::Number(Number::Count(so_far)) = word.kind else { return None };
+    let is_round = so_far >= 100 && so_far % 100 == 0;
+    let is_linked_rightly = match link {
+        Some("et") => matches!(unit, 1 | 11),
+        Some(_) => is_round,
+        None => true,
+    };
+    let tens = so_far % 100;
     let value = match (tens, unit) {
-        _ if in_figures => return None,
-        (4, 20) => 80,
-        (10, 7..=9) | (60 | 80, 10..=19) | (20 | 30 | 40 | 50 | 60 | 70 | 80 | 90, 1..=9) => tens + unit,
-        (2..=9, 100) => tens * unit,
+        _ if !is_linked_rightly => return None,
+        (_, 1000) if so_far < 1000 => so_far * unit,
+        (1..=9, 100) if so_far % 1000 == tens => (so_far - tens).checked_add(tens * unit)?,
+        (11..=19, 100) if so_far == tens => tens * unit,
+        _ if is_in_figures(text, word) => return None,
+        (4, 20) => so_far.checked_add(76)?,
+        (10, 7..=9) | (60 | 80, 10..=19) | (20 | 30 | 40 | 50 | 60 | 70 | 80 | 90, 1..=9) => {
+            so_far.checked_add(unit)?
+        }
+        (0, 1..=99) if is_round => so_far.checked_add(unit)?,
+        (0, 100) if is_round && so_far % 1000 == 0 => so_far.checked_add(unit)?,
         _ => return None,
     };
-    Some((place, value))
+    // « Un cent » and « une mille » do not exist, so there « un » is an article.
+    (!matches!(&*word.text, "un" | "une")).then_some((place, value))
+}
+
+fn is_in_figures(text: &str, word: &Word<'_>) -> bool {
+    text.get(word.span.clone()).is_some_and(|typed| typed.ends_with(|sign: char| sign.is_ascii_digit()))
 }
 
 fn count(word: &str) -> Option<u32> {
@@ -119,6 +150,7 @@ fn count(word: &str) -> Option<u32> {
         "eighty" | "huitante" => 80,
         "ninety" | "nonante" => 90,
         "hundred" | "cent" | "cents" => 100,
+        "thousand" | "mille" => 1000,
         _ => return None,
     })
 }

@@ -59,7 +59,7 @@ pub(crate) fn words(text: &str) -> Vec<Word<'_>> {
             words.push(Word { text: mark.into(), kind, span: end..start });
         }
     }
-    numbers::read(&mut words);
+    numbers::read(text, &mut words);
     drop_ne(&mut words);
     words
 }
@@ -80,6 +80,7 @@ fn punctuation(sign: char, before: &str, after: &str) -> Option<(&'static str, K
     match sign {
         '?' => Some(("?", Kind::QuestionMark)),
         '.' if before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_numeric) => None,
+        ',' if before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric) => None,
         '.' | '!' | '…' | '\n' => Some((".", Kind::Stop)),
         ',' | ';' | ':' | '(' | ')' | '—' => Some((",", Kind::Comma)),
         '-' | '–' if before.ends_with(' ') => Some((",", Kind::Comma)),
@@ -187,5 +188,23 @@ mod tests {
         assert_eq!(cut("twenty-nine, ten six, twice"), "29 , 10 6 , 2 times");
         assert_eq!(cut("dixième 10e tenth 10th vingt-deuxième"), "10th 10th 10th 10th 22th");
         assert_eq!(cut("15+10 sur e4"), "15 + 10 sur e4");
+    }
+
+    #[test]
+    fn a_large_number_keeps_its_head() {
+        assert_eq!(
+            cut("cent un, cent cinquante, deux cent dix, cent quatre-vingt-dix"),
+            "101 , 150 , 210 , 190"
+        );
+        assert_eq!(cut("mille deux cents, trois mille cent vingt et un"), "1200 , 3121");
+        assert_eq!(
+            cut("a hundred and twenty; one hundred; twelve hundred; 2 thousand"),
+            "a 120 , 100 , 1200 , 2000"
+        );
+        assert_eq!(
+            cut("1,000 ; 1 000 ; 1.500 ; 12\u{202f}345 ; 1,000,000"),
+            "1000 , 1000 , 1500 , 12345 , 1000000"
+        );
+        assert_eq!(cut("le 17 100 jetons, two and three, 2,5"), "le 17 100 jetons , 2 and 3 , 2 5");
     }
 }
