@@ -19,11 +19,15 @@ const WORDS_FIELD: &str = "words_1";
 const NUMBER_FIELD: &str = "number";
 /// Each word of a search costs a pass over the rulings that have it.
 const MOST_WORDS: usize = 12;
+/// Past this many matches of a word in a ruling, a search passes over its commonest words, which weigh least.
+const MOST_MATCHES: u64 = 400_000;
+/// The rarest words are sought whatever they cost.
+const FEWEST_WORDS: usize = 3;
 
 /// A ruling, as the index needs it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RulingEntry {
-    /// Its place among the entries of all servers.
+    /// The caller's mark of progress, which [`RulingsIndex::committed_through`] gives back.
     pub sequence: u64,
     /// Its server.
     pub server: String,
@@ -141,8 +145,9 @@ impl RulingsIndex {
         let prefix = prefix(server);
         let sought: BTreeSet<String> = stems(readable(words)).take(MOST_WORDS).collect();
         let term = |stem: &String| Term::from_field_text(self.fields.words, &format!("{prefix}{stem}"));
-        let query = BooleanQuery::new_multiterms_query(sought.iter().map(term).collect());
         let searcher = self.reader.searcher();
+        let counted = sought.iter().map(term).map(|term| Ok((searcher.doc_freq(&term)?, term)));
+        let query = BooleanQuery::new_multiterms_query(rarest(counted.collect::<tantivy::Result<_>>()?));
         let weight = query.weight(EnableScoring::enabled_from_searcher(&searcher))?;
         let mut best = Best { limit, kept: BinaryHeap::new() };
         for segment in searcher.segment_readers() {
@@ -194,6 +199,18 @@ fn prefix(server: &str) -> String {
     server.bytes().map(escaped).chain([":".to_owned()]).collect()
 }
 
+/// The words that a search can afford, given how many rulings have each.
+fn rarest<T: Ord>(mut counted: Vec<(u64, T)>) -> Vec<T> {
+    counted.retain(|(rulings, _)| *rulings > 0);
+    counted.sort_unstable();
+    let mut matches = 0;
+    let affordable = counted.into_iter().enumerate().take_while(|(place, (rulings, _))| {
+        matches += rulings;
+        *place < FEWEST_WORDS || matches <= MOST_MATCHES
+    });
+    affordable.map(|(_, (_, word))| word).collect()
+}
+
 /// The best rulings so far. Tantivy's own collector would break ties by age in the wrong direction.
 struct Best {
     limit: usize,
@@ -220,5 +237,22 @@ impl Best {
             Some(Reverse((grade, _))) => (*grade as Score - 1.0) / Best::GRADES_A_POINT,
             None => Score::MIN,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_large_log_costs_a_search_its_commonest_words() {
+        let counted = |scale: u64| {
+            [(9, "chess"), (1, "vole"), (0, "zzz"), (8, "move"), (5, "king"), (6, "piece")]
+                .map(|(rulings, word)| (rulings * scale, word))
+                .to_vec()
+        };
+        assert_eq!(rarest(counted(1_000)), ["vole", "king", "piece", "move", "chess"]);
+        assert_eq!(rarest(counted(20_000)), ["vole", "king", "piece", "move"]);
+        assert_eq!(rarest(counted(1_000_000)), ["vole", "king", "piece"]);
     }
 }
