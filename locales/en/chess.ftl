@@ -170,6 +170,7 @@ chess-no-offer = No draw is on offer. To offer one, write /play draw.
 chess-too-early-to-agree = A draw can be agreed only once each player has made a move.
 chess-no-draw-claims = The old code has no claim for repetition or fifty moves. You may offer a draw (/play draw) or, once no pawn is left, demand the count (/play count).
 chess-claim-out-of-turn = A draw can be claimed only on your own turn.
+chess-claim-on-a-fault = You cannot claim a draw while your opponent may still have one of your moves undone. Offer one instead.
 chess-claim-after-touch = You have touched a piece, so you cannot claim a draw on this turn.
 chess-no-draw = There is no draw to claim. The position has appeared { $occurrences ->
         [one] once

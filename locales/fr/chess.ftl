@@ -170,6 +170,7 @@ chess-no-offer = Personne ne propose la nulle. Pour la proposer, écrivez /play 
 chess-too-early-to-agree = On ne peut convenir de la nulle qu'après un coup de chaque camp.
 chess-no-draw-claims = L'ancien code ne connaît ni la triple répétition ni les cinquante coups. Vous pouvez proposer la nulle (/play nulle) ou, s'il ne reste aucun pion, faire compter les coups (/play compter).
 chess-claim-out-of-turn = La nulle ne se réclame que lorsqu'on a le trait.
+chess-claim-on-a-fault = Vous ne pouvez pas réclamer la nulle tant que votre adversaire peut faire annuler un de vos coups. Proposez-la plutôt.
 chess-claim-after-touch = Vous avez touché une pièce : vous ne pouvez plus réclamer la nulle à ce coup.
 chess-no-draw = Il n'y a pas de nulle à réclamer. La position s'est présentée { $occurrences ->
         [one] une fois

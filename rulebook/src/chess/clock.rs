@@ -14,6 +14,7 @@ pub(super) const MINUTE: u64 = 60 * SECOND;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeControl {
     pub minutes: u16,
+    #[serde(rename = "increment_seconds")]
     pub increment: u16,
 }
 

@@ -63,7 +63,7 @@ pub enum Event {
     Claimed {
         seat: Seat,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        charge: Option<(Fault, Play)>,
+        charge: Option<Charge>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         touched: Vec<Man>,
     },
@@ -78,8 +78,10 @@ pub enum Event {
     Allowed {
         seat: Seat,
     },
-    /// These faults, by their number in the game, are done with.
-    Settled(Vec<u32>),
+    /// These are done with. Faults are numbered from 0, in the order of the `Moved` and `Attempted` that hold them.
+    Settled {
+        faults: Vec<u32>,
+    },
     /// `seat` must pick the penalty for the fault committed when `ply` moves were on the board.
     ChoiceGiven {
         seat: Seat,
@@ -136,6 +138,13 @@ pub enum Event {
         winner: Option<Seat>,
         ending: Ending,
     },
+}
+
+/// A fault, and the move that had it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Charge {
+    pub fault: Fault,
+    pub play: Play,
 }
 
 /// A move as it was made and called.

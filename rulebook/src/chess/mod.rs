@@ -24,7 +24,7 @@ mod reason;
 pub mod review;
 mod rules;
 mod score;
-pub mod search;
+mod search;
 mod setup;
 mod standing;
 mod state;
@@ -39,7 +39,7 @@ use std::ops::RangeInclusive;
 pub use action::Action;
 pub use clock::TimeControl;
 pub use ending::Ending;
-pub use event::{Event, Order, Play};
+pub use event::{Charge, Event, Order, Play};
 pub use fault::{Fault, Penalty, Remedy};
 pub use law::Law;
 pub use obligation::Obligation;
@@ -164,9 +164,9 @@ impl Game for Chess {
         article: &Article,
         question: &str,
     ) -> Result<Facts, Refusal<Reason>> {
-        let position =
-            notation::read_fen(position).map_err(|defects| Refusal::new(Reason::BadPosition(defects)))?;
-        Ok(facts::of_position(&position, article, question))
+        let readings =
+            notation::readings_of(position).map_err(|defects| Refusal::new(Reason::BadPosition(defects)))?;
+        Ok(facts::of_readings(&readings, article, question))
     }
 
     fn house(view: &View, chance: &mut dyn Chance) -> Option<HouseMove<Action>> {

@@ -45,6 +45,8 @@ pub enum Reason {
     TooEarlyToAgree,
     NoDrawClaims,
     ClaimOutOfTurn,
+    /// The claimant has a fault that the opponent may still have undone.
+    ClaimOnAFault,
     ClaimAfterTouch,
     NoDraw {
         occurrences: usize,

@@ -133,7 +133,7 @@ impl Chess {
                 self.touches.clear();
                 self.line.last_mut().into_iter().for_each(|last| last.check_called = true);
             }
-            Event::Settled(numbers) => self.offences.retain(|offence| !numbers.contains(&offence.number)),
+            Event::Settled { faults } => self.offences.retain(|offence| !faults.contains(&offence.number)),
             Event::ChoiceGiven { seat, article, ply, options } => {
                 self.choice = Some(Choice {
                     seat: *seat,

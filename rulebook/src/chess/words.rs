@@ -65,7 +65,7 @@ pub(super) fn read(text: &str, lang: Lang) -> Result<Action, Reason> {
     if let Some(attempt) = Attempt::read(text, lang) {
         return Ok(Action::Move(attempt));
     }
-    let words = split(text);
+    let words = split(text, lang);
     let plain: Vec<&str> = words.iter().map(|word| word.plain.as_str()).collect();
     let move_after =
         |count: usize| spoken_move(words.get(count..).unwrap_or_default(), lang).ok_or_else(unreadable);
@@ -85,13 +85,17 @@ pub(super) fn read(text: &str, lang: Lang) -> Result<Action, Reason> {
     }
 }
 
-fn split(text: &str) -> Vec<Word<'_>> {
+fn split(text: &str, lang: Lang) -> Vec<Word<'_>> {
     let pieces = text.split(|sign: char| sign.is_whitespace() || "'’‘´ʼ`,;\"«»“”".contains(sign));
     let word = |typed| Word { typed, plain: fold(typed).trim_matches(['.', '!', '?', ':']).to_owned() };
-    pieces
-        .map(word)
-        .filter(|word| !word.plain.is_empty() && !FILLERS.contains(&word.plain.as_str()))
-        .collect()
+    let mut follows_a_man = false;
+    let counts = |word: &Word<'_>| {
+        // "Rook a to f1".
+        let is_a_file = follows_a_man && lang == Lang::En && word.typed.eq_ignore_ascii_case("a");
+        follows_a_man = role_named(&word.plain).is_some();
+        is_a_file || !(word.plain.is_empty() || FILLERS.contains(&word.plain.as_str()))
+    };
+    pieces.map(word).filter(counts).collect()
 }
 
 fn is_draw(word: &str) -> bool {

@@ -38,7 +38,15 @@ fn hides_a_draw(game: &Chess, article: &Article, facts: &Facts) -> bool {
     matches!(outcome, Some("no-draw" | "play-on")) && (claimable() || game.proved_dead().is_some())
 }
 
-pub(super) fn of_position(position: &shakmaty::Chess, article: &Article, question: &str) -> Facts {
+/// The facts that hold in each of the positions that a FEN may mean.
+pub(super) fn of_readings(readings: &[shakmaty::Chess], article: &Article, question: &str) -> Facts {
+    let each = readings.iter().map(|position| of_position(position, article, question));
+    let shared =
+        |ours: Facts, theirs: Facts| kept(&ours, Origin::Position, |name| ours.get(name) == theirs.get(name));
+    each.reduce(shared).unwrap_or_default()
+}
+
+fn of_position(position: &shakmaty::Chess, article: &Article, question: &str) -> Facts {
     // Whoever asks what they may play is taken to have the move; whoever tells of a flag may be either side.
     let question =
         Question::read(question, (!position::bears_supposition(article)).then_some(position.turn()));
@@ -46,8 +54,8 @@ pub(super) fn of_position(position: &shakmaty::Chess, article: &Article, questio
     let scene =
         Scene { standing: &Standing { position: position.clone(), rookless: None }, game: None, subject };
     let mut facts = scene.facts(article, &question);
-    // A FEN whose counters were left off reads as 0.
-    if position.halfmoves() > 0 {
+    // A FEN whose counters were left off reads as 0. At 99, a move may be declared that makes it fifty each.
+    if !matches!(position.halfmoves(), 0 | 99) {
         facts = facts.with("quiet_moves", position.halfmoves() / 2);
     }
     of_article(&facts, article, Origin::Position)
@@ -55,11 +63,13 @@ pub(super) fn of_position(position: &shakmaty::Chess, article: &Article, questio
 
 /// Those of the facts that the article uses, or the articles that it leads on to.
 fn of_article(facts: &Facts, article: &Article, origin: Origin) -> Facts {
-    let next = article.rows.iter().filter_map(|row| crate::article(row.then.as_deref()?));
-    let used =
-        |name: &str| article.fact(name).is_some() || next.clone().any(|next| next.fact(name).is_some());
+    let used = article.facts_in_reach();
+    kept(facts, origin, |name| used.iter().any(|fact| fact.name == name))
+}
+
+fn kept(facts: &Facts, origin: Origin, is_kept: impl Fn(&str) -> bool) -> Facts {
     let mut kept = Facts::new();
-    for (name, value, _) in facts.iter().filter(|(name, ..)| used(name)) {
+    for (name, value, _) in facts.iter().filter(|(name, ..)| is_kept(name)) {
         kept.set(name.to_owned(), value.clone(), origin);
     }
     kept

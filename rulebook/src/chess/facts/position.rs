@@ -145,9 +145,11 @@ impl Scene<'_> {
         (!exposes_king && question.squares().all(concerned)).then_some(facts)
     }
 
-    /// What the player on move could do with the man on the one square named.
+    /// What the player on move could do with the man that is said to have been touched.
     fn touch(&self, article: &Article, question: &Question) -> Option<Facts> {
-        let man = self.standing.man_on(only(question.squares())?)?;
+        let (square, roles) = question.touched()?;
+        let man =
+            self.standing.man_on(square).filter(|man| roles.iter().all(|role| *role == man.piece.role))?;
         let (moves, turn) = (self.standing.lawful_moves(), self.standing.position.turn());
         let can = |obligation: Obligation| obligation.is_possible(&moves, Law::Fide);
         let (fact, duty) = if man.piece.color == turn {

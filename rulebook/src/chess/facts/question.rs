@@ -62,38 +62,18 @@ const EMPTY_PHRASES: &[(&str, &str)] = &[
 ];
 const CASTLINGS: [(&str, &str); 4] =
     [("o-o-o", "queenside"), ("0-0-0", "queenside"), ("o-o", "kingside"), ("0-0", "kingside")];
-const FORFEITING: &[&str] = &[
-    "flag",
-    "time",
-    "clock",
-    "resign",
-    "resigns",
-    "resigned",
-    "drapeau",
-    "temps",
-    "pendule",
-    "abandonne",
-    "abandonnent",
-];
-/// With these, the player named may be the one who gains by the forfeit.
-const GAINING: &[&str] = &[
-    "win",
-    "wins",
-    "won",
-    "claim",
-    "claims",
-    "claimed",
-    "mate",
-    "has",
-    "have",
-    "gagne",
-    "gagnent",
-    "gagner",
-    "reclame",
-    "reclament",
-    "mater",
-    "reste",
-];
+/// What follows the name of a player who forfeits, once the auxiliaries are gone.
+const FORFEITS: &str = "flag|time ran out|time runs out|time run out|time expire|time up|clock ran out|clock runs out|\
+    clock run out|ran out of time|runs out of time|run out of time|out of time|lost on time|loses on time|\
+    lose on time|overstep|resign|drapeau|temps ecoule|abandonn|tombe au temps|tombent au temps|perd au temps|\
+    perds au temps|perdent au temps|perdu au temps|depass|plus de temps";
+/// What comes before it.
+const FORFEITS_OF: &str =
+    "drapeau de|drapeau des|drapeau du|drapeau de l|abandon de|abandon des|abandon de l";
+const AUXILIARIES: &str = "has|have|had|is|was|am|m|just|then|a|ai|ont|est|suis|sont|n";
+const DENIALS: &[&str] = &["not", "t", "never", "pas"];
+/// How the words for handling a man begin.
+const TOUCHING: &str = "touch|pick|grab|lift|soulev|saisi";
 
 /// How the words for one way of drawing begin.
 const DRAW_RULES: &[&str] = &[
@@ -173,16 +153,29 @@ impl Question {
         only(self.words().filter_map(|word| self.player(word))).flatten()
     }
 
-    /// The player who is said to resign or to run out of time.
+    /// Each clause, cut again at its conjunctions.
+    fn statements(&self) -> impl Iterator<Item = &[String]> {
+        let joins = |word: &String| matches!(word.as_str(), "and" | "but" | "et" | "mais");
+        self.clauses.iter().flat_map(move |clause| clause.split(joins))
+    }
+
+    /// The player who is said to resign or to run out of time, and not the one who sees it or gains by it.
     pub(super) fn forfeiter(&self) -> Option<Color> {
-        let has =
-            |clause: &[String], wanted: &[&str]| clause.iter().any(|word| wanted.contains(&word.as_str()));
-        let clauses = self
-            .clauses
-            .iter()
-            .flat_map(|clause| clause.split(|word| matches!(word.as_str(), "and" | "but" | "et" | "mais")));
-        let telling = clauses.filter(|clause| has(clause, FORFEITING) && !has(clause, GAINING));
-        only(telling.flatten().filter_map(|word| self.player(word))).flatten()
+        let affirmed =
+            self.statements().filter(|words| !words.iter().any(|word| DENIALS.contains(&word.as_str())));
+        let named = affirmed.flat_map(|words| {
+            (0..words.len()).filter_map(|at| self.player(&words[at]).filter(|_| forfeits(words, at)))
+        });
+        only(named).flatten()
+    }
+
+    /// The one square that is named with a touch, and the kinds of men named with it.
+    pub(super) fn touched(&self) -> Option<(Square, Vec<Role>)> {
+        let touches = |word: &String| TOUCHING.split('|').any(|start| word.starts_with(start));
+        let words = self.statements().filter(|words| words.iter().any(touches)).flatten().map(String::as_str);
+        let words: Vec<&str> = words.collect();
+        let square = only(words.iter().filter_map(|word| word.parse().ok()))?;
+        Some((square, words.into_iter().filter_map(role_named).collect()))
     }
 
     pub(super) fn castling_side(&self) -> Option<CastlingSide> {
@@ -225,6 +218,17 @@ impl Question {
             _ => None,
         }
     }
+}
+
+/// Whether the player named at `at` is said to forfeit.
+fn forfeits(words: &[String], at: usize) -> bool {
+    const REACH: usize = 6;
+    let after = words[at + 1..].iter().take(REACH).map(String::as_str);
+    let after: Vec<&str> = after.filter(|word| !AUXILIARIES.split('|').any(|other| other == *word)).collect();
+    let (before, after) = (words[at.saturating_sub(REACH)..at].join(" "), after.join(" "));
+    // "I flagged" is said by the winner as often as by the loser.
+    let is_said = |phrase| after.starts_with(phrase) && !after.starts_with("flagg");
+    FORFEITS.split('|').any(is_said) || FORFEITS_OF.split('|').any(|phrase| before.ends_with(phrase))
 }
 
 /// The value that all of them have, if there is any.

@@ -1,7 +1,7 @@
 //! Positions in FEN, with everything that is wrong with them.
 
 use shakmaty::fen::{Fen, ParseFenError};
-use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, PositionErrorKinds, Setup};
+use shakmaty::{Bitboard, CastlingMode, Chess, Color, EnPassantMode, Position, PositionErrorKinds, Setup};
 
 /// The longest FEN of a game of chess has under a hundred characters.
 const LONGEST: usize = 200;
@@ -52,11 +52,30 @@ const KINDS: [(PositionErrorKinds, Defect); 8] = [
 ];
 
 /// Reads a position that could arise in a game. Any fields after the board may be left off the end.
-pub fn read_fen(text: &str) -> Result<Chess, Vec<Defect>> {
+pub(in crate::chess) fn read_fen(text: &str) -> Result<Chess, Vec<Defect>> {
     read_fen_waiving(text, &[])
 }
 
-/// As [`read_fen`], but puts up with the defects named, as far as they can be waived.
+/// The positions that a FEN may mean: with either side to move, and with or without the right to castle, where
+/// those fields are left off.
+pub(in crate::chess) fn readings_of(text: &str) -> Result<Vec<Chess>, Vec<Defect>> {
+    let typed = setup_of(text).map_err(|defect| vec![defect])?;
+    let fields = text.split(|sign: char| sign.is_whitespace() || sign == '_');
+    let given = fields.filter(|field| !field.trim_matches(is_wrapping).is_empty()).count();
+    let mut setups = vec![typed.clone()];
+    if given < 2 {
+        setups.push(typed.clone().into_swapped_turn());
+    }
+    let mut readings: Vec<Chess> = setups.iter().flat_map(|setup| position_of(setup.clone(), &[])).collect();
+    for setup in setups.into_iter().filter(|_| given < 3) {
+        let with_rights =
+            position_of(Setup { castling_rights: Bitboard::CORNERS, ..setup }, &[Defect::CastlingRights]);
+        readings.extend(with_rights.ok().filter(|position| position.castles().any()));
+    }
+    if readings.is_empty() { position_of(typed, &[]).map(|only| vec![only]) } else { Ok(readings) }
+}
+
+/// Reads a position, and puts up with the defects named, as far as they can be waived.
 pub fn read_fen_waiving(text: &str, waived: &[Defect]) -> Result<Chess, Vec<Defect>> {
     position_of(setup_of(text).map_err(|defect| vec![defect])?, waived)
 }
@@ -66,8 +85,12 @@ pub fn write_fen(position: &Chess) -> String {
     Fen::from_position(position, EnPassantMode::Legal).to_string()
 }
 
+fn is_wrapping(sign: char) -> bool {
+    sign.is_whitespace() || "\u{feff}\"'`«»“”;".contains(sign)
+}
+
 fn setup_of(text: &str) -> Result<Setup, Defect> {
-    let text = text.trim_matches(|sign: char| sign.is_whitespace() || "\u{feff}\"'`«»“”;".contains(sign));
+    let text = text.trim_matches(is_wrapping);
     if text.len() > LONGEST {
         return Err(Defect::Unreadable);
     }

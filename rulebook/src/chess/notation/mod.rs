@@ -11,8 +11,8 @@ mod resolve;
 mod tests;
 mod write;
 
-pub(super) use fen::position_of;
-pub use fen::{Defect, read_fen, read_fen_waiving, write_fen};
+pub use fen::{Defect, read_fen_waiving, write_fen};
+pub(super) use fen::{position_of, read_fen, readings_of};
 pub use flaw::Flaw;
 pub use resolve::{Gesture, Resolved};
 use shakmaty::san::Suffix;

@@ -102,6 +102,9 @@ fn piece_or_file(
     let pawn_could = unlettered.file.is_some_and(|file| file.distance(piece.to.file()) == 1);
     if unlettered.origin().is_some() {
         if capital { (piece, Some((Doubt::Case, unlettered))) } else { (unlettered, None) }
+    } else if capital && pawn_could && !native {
+        // A phone makes `Cxd4` of `cxd4`.
+        (piece, Some((Doubt::Even, unlettered)))
     } else if capital || (!pawn_could && (native || !piece.capture)) {
         (piece, None)
     } else {

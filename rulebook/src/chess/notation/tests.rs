@@ -160,3 +160,11 @@ fn a_defect_is_waived_only_by_name() {
     let horde = "4k3/pppppppp/8/8/8/QQQQQQQQ/QQQQQQQQ/4K3 w - -";
     assert_eq!(read_fen_waiving(horde, Defect::OF_FALSE_MOVES), Err(vec![Defect::TooManyMen]));
 }
+
+#[test]
+fn a_phones_capital_does_not_turn_a_pawn_into_a_foreign_piece() {
+    let (both_take, pawn_takes) = ("4k3/8/8/8/3p4/2P2N2/8/4K3 w - -", "4k3/8/8/4p3/3P4/8/8/3QK3 w - -");
+    assert!(matches!(resolve(both_take, "Cxd4", En), Resolved::Ambiguous(moves) if moves.len() == 2));
+    means(both_take, Fr, &["Cxd4"], "f3d4");
+    means(pawn_takes, En, &["Dxe5"], "d4e5");
+}

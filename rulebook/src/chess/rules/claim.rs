@@ -4,7 +4,7 @@ use super::window::{Window, false_check};
 use super::{Hearing, Refused, article_id, citing_stored};
 use crate::chess::fault::{Offence, Touch};
 use crate::chess::state::opponent;
-use crate::chess::{Event, Fault, Law, Obligation, Order, Reason, Remedy};
+use crate::chess::{Charge, Event, Fault, Law, Obligation, Order, Reason, Remedy};
 use crate::game::{Refusal, Seat};
 
 impl Hearing {
@@ -31,8 +31,12 @@ impl Hearing {
     fn uphold(&mut self, seat: Seat, offence: &Offence) {
         let names_touches = matches!(offence.fault, Fault::Touch | Fault::IdleTouch);
         let touched = offence.touches.iter().filter(|_| names_touches).map(|touch| touch.man).collect();
-        self.emit(Event::Claimed { seat, charge: Some((offence.fault, offence.play)), touched });
-        self.emit(Event::Settled(vec![offence.number]));
+        self.emit(Event::Claimed {
+            seat,
+            charge: Some(Charge { fault: offence.fault, play: offence.play }),
+            touched,
+        });
+        self.emit(Event::Settled { faults: vec![offence.number] });
         match (offence.fault, self.game.setup.law) {
             (Fault::Touch | Fault::IdleTouch, _) => self.remedy_touch(offence),
             (Fault::MoveChanged, _) => self.restore_move(offence),
@@ -85,7 +89,7 @@ impl Hearing {
         let Some(Window::Closed(ruling)) = latest.map(|offence| game.window(offence)) else {
             return self.emit(Event::Dismissed { seat });
         };
-        self.emit(Event::Settled(lapsed.map(|offence| offence.number).collect()));
+        self.emit(Event::Settled { faults: lapsed.map(|offence| offence.number).collect() });
         match ruling {
             Some(ruling) => self.pronounce(ruling),
             None => self.emit(Event::ClaimedLate { seat }),
@@ -102,7 +106,7 @@ impl Hearing {
             return Err(Refusal::new(Reason::NothingToAllow));
         }
         self.emit(Event::Allowed { seat });
-        self.emit(Event::Settled(open));
+        self.emit(Event::Settled { faults: open });
         self.conclude();
         Ok(())
     }

@@ -140,6 +140,9 @@ impl Chess {
         if self.mover() != seat {
             return Err(Refusal::citing(Reason::ClaimOutOfTurn, "fide.9.2"));
         }
+        if self.open_to_penalty(seat).is_some() {
+            return Err(Refusal::citing(Reason::ClaimOnAFault, "fide.7.5.1"));
+        }
         let judged = judge::<InTime>("fide.9.4", &Facts::new().with("claimant_touched", self.has_touched()));
         if judged.outcome == InTime::MayClaim {
             Ok(())
@@ -176,7 +179,7 @@ impl Counts {
     /// The draw that the player on move, who has touched nothing, can claim.
     pub(in crate::chess) fn draw(self) -> Option<(Ending, Ruling)> {
         let facts = self.facts();
-        [(Ending::Threefold, "fide.9.2"), (Ending::FiftyMoves, "fide.9.3")].into_iter().find_map(
+        [(Ending::ThreefoldRepetition, "fide.9.2"), (Ending::FiftyMoves, "fide.9.3")].into_iter().find_map(
             |(ending, article)| {
                 let judged = judge::<DrawClaim>(article, &facts);
                 (judged.outcome == DrawClaim::Draw).then_some((ending, judged.ruling))

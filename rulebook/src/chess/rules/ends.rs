@@ -52,7 +52,7 @@ impl Hearing {
             .with("opponent_can_mate", self.game.may_be_mated(seat));
         let judged = judge::<Forfeit>(self.game.setup.law.pick("chess.clock", "fide.6.9"), &facts);
         self.pronounce(judged.ruling);
-        self.end((judged.outcome == Forfeit::Loss).then_some(opponent(seat)), Ending::OutOfTime(seat));
+        self.end((judged.outcome == Forfeit::Loss).then_some(opponent(seat)), Ending::Timeout(seat));
     }
 }
 
@@ -79,7 +79,10 @@ impl Chess {
             .or_else(|| {
                 let ruling = endless(occurrences, quiet_moves)?;
                 let by_repetition = endless(occurrences, 0).is_some();
-                Some((if by_repetition { Ending::Fivefold } else { Ending::SeventyFiveMoves }, ruling))
+                Some((
+                    if by_repetition { Ending::FivefoldRepetition } else { Ending::SeventyFiveMoves },
+                    ruling,
+                ))
             })?;
         Some((ending, Some(ruling)))
     }

@@ -22,8 +22,8 @@ impl Hearing {
         self.pronounce(judge::<IllegalMove>(article, &facts).ruling);
         self.emit(Event::IllegalMoveRuled { seat: offender });
         match judge("fide.7.5.5", &facts).outcome {
-            Sanction::Loss => self.end(Some(claimant), Ending::SecondIllegalMove(offender)),
-            Sanction::Draw => self.end(None, Ending::SecondIllegalMove(offender)),
+            Sanction::Loss => self.end(Some(claimant), Ending::IllegalMoves(offender)),
+            Sanction::Draw => self.end(None, Ending::IllegalMoves(offender)),
             sanction => {
                 self.add_time(claimant, sanction);
                 if let Some(binding) = self.game.binding_at(offence.ply, &touches) {
@@ -49,7 +49,7 @@ impl Hearing {
                 // One claim is one illegal move, however many were tried that turn.
                 let tried =
                     same_turn().filter(|other| matches!(other.fault, Fault::KingExposed | Fault::IdleTouch));
-                self.emit(Event::Settled(tried.map(|other| other.number).collect()));
+                self.emit(Event::Settled { faults: tried.map(|other| other.number).collect() });
                 return Vec::new();
             }
             _ => game.touches_of(offence),

@@ -39,7 +39,7 @@ pub(super) fn decide(
         (_, Input::Start { legacy, .. }) => hearing.start(legacy, chance),
         (_, Input::Act(seat, action)) => hearing.act(seat, &action, chance)?,
         (_, Input::Claim(seat)) => hearing.claim(seat)?,
-        (_, Input::Leave(seat, Departure::Left)) => hearing.give_up(seat, Ending::Resigned(seat)),
+        (_, Input::Leave(seat, Departure::Left)) => hearing.give_up(seat, Ending::Resignation(seat)),
         (_, Input::Leave(seat, Departure::Absent)) => hearing.give_up(seat, Ending::Abandoned(seat)),
         (_, Input::Close) => hearing.end(None, Ending::Closed),
         (_, Input::Tick) => {}
@@ -76,7 +76,7 @@ impl Hearing {
             Action::Allow => self.allow(seat),
             Action::Choose(remedy) => self.choose(seat, *remedy),
             Action::Resign => {
-                self.give_up(seat, Ending::Resigned(seat));
+                self.give_up(seat, Ending::Resignation(seat));
                 Ok(())
             }
         }

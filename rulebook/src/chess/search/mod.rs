@@ -18,7 +18,7 @@ const OPENING_WHIM: usize = 40;
 const LATER_WHIM: usize = 3;
 
 /// One of `allowed`, which must be legal in `position`; `None` only if there is none.
-pub fn best_move(position: &Chess, allowed: &[Move], chance: &mut dyn Chance) -> Option<Move> {
+pub(super) fn best_move(position: &Chess, allowed: &[Move], chance: &mut dyn Chance) -> Option<Move> {
     if let [] | [_] = allowed {
         return allowed.first().copied();
     }

@@ -41,7 +41,7 @@ fn a_locked_position_is_drawn_on_a_call_to_the_arbiter() {
 
 #[test]
 fn resigning_to_a_lone_king_draws_only_under_fide() {
-    let resigned = Ending::Resigned(Seat(0));
+    let resigned = Ending::Resignation(Seat(0));
     guided(OLD).from(ROOK_AGAINST_KING).white("resign").ends(Some(BLACK), resigned);
     guided(FIDE).from(ROOK_AGAINST_KING).white("resign").ruled("fide.5.1.2 draw").ends(None, resigned);
     guided(FIDE).start().input(Input::Leave(Seat(0), Departure::Left)).ends(Some(BLACK), resigned);
@@ -78,8 +78,8 @@ fn a_third_repetition_is_claimed_under_fide_alone() {
     assert!(thrice.offered(WHITE).contains(&Action::ClaimDraw(None)));
     thrice.clone().refuses_as(BLACK, "claim draw", Reason::ClaimOutOfTurn).claims_in_vain(BLACK);
     thrice.clone().white("touch e2").refuses(WHITE, "claim draw", "fide.9.4");
-    thrice.clone().white("claim draw").ruled("fide.9.2 draw").ends(None, Ending::Threefold);
-    thrice.claims(WHITE, "fide.9.2 draw").ends(None, Ending::Threefold);
+    thrice.clone().white("claim draw").ruled("fide.9.2 draw").ends(None, Ending::ThreefoldRepetition);
+    thrice.claims(WHITE, "fide.9.2 draw").ends(None, Ending::ThreefoldRepetition);
 
     guided(OLD)
         .after(&SHUFFLE.repeat(2))
@@ -95,7 +95,7 @@ fn a_claim_may_declare_the_move_that_makes_it_good() {
         .refuses_as(BLACK, "claim draw", Reason::NoDraw { occurrences: 2, quiet_moves: 3 })
         .refuses(BLACK, "claim draw e5", "fide.9.2")
         .black("claim draw Ng8")
-        .ends(None, Ending::Threefold);
+        .ends(None, Ending::ThreefoldRepetition);
 }
 
 #[test]
@@ -111,7 +111,11 @@ fn positions_differ_by_castling_rights_and_by_a_legal_en_passant_alone() {
         "claim draw",
         "fide.9.2",
     );
-    guided(FIDE).after("e4 e5").plays(&SHUFFLE.repeat(2)).white("claim draw").ends(None, Ending::Threefold);
+    guided(FIDE)
+        .after("e4 e5")
+        .plays(&SHUFFLE.repeat(2))
+        .white("claim draw")
+        .ends(None, Ending::ThreefoldRepetition);
 }
 
 #[test]
@@ -134,7 +138,7 @@ fn a_fifth_repetition_draws_by_itself() {
             .plays("Nf3 Nf6 Ng1")
             .black("Ng8")
             .ruled(ruled)
-            .ends(None, Ending::Fivefold);
+            .ends(None, Ending::FivefoldRepetition);
     }
 }
 
@@ -183,7 +187,7 @@ fn the_clock_runs_for_the_player_to_act_and_adds_the_increment() {
 
 #[test]
 fn a_fallen_flag_loses_and_a_move_after_it_is_too_late() {
-    let flagged = Ending::OutOfTime(Seat(0));
+    let flagged = Ending::Timeout(Seat(0));
     guided(OLD)
         .clock("1")
         .start()
@@ -216,9 +220,9 @@ fn a_claimant_chooses_on_their_own_time() {
 #[test]
 fn an_open_fault_saves_its_author_from_neither_resignation_nor_the_flag() {
     let rook_stolen = cafe(FIDE).clock("90").from("4k2r/8/8/8/8/8/8/1R2K3 w - -").white("b1h8");
-    rook_stolen.clone().white("resign").ends(Some(BLACK), Ending::Resigned(Seat(0)));
+    rook_stolen.clone().white("resign").ends(Some(BLACK), Ending::Resignation(Seat(0)));
     rook_stolen.black("Kd7").waits(5400).input(Input::Tick).ruled("fide.6.9 loss");
-    cafe(FIDE).after("e4 e5 Bc4 a6 d1f7").white("resign").ends(Some(BLACK), Ending::Resigned(Seat(0)));
+    cafe(FIDE).after("e4 e5 Bc4 a6 d1f7").white("resign").ends(Some(BLACK), Ending::Resignation(Seat(0)));
 }
 
 #[test]

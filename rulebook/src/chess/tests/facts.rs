@@ -150,3 +150,53 @@ fn en_passant_is_not_allowed_to_a_pinned_pawn() {
     assert_eq!(with_fen("6k1/8/8/3pP3/8/8/8/4K3 w - d6", "fide.3.7.3.1", question), "allowed");
     assert_eq!(with_fen("4r1k1/8/8/3pP3/8/8/8/4K3 w - d6", "fide.3.7.3.1", question), "?");
 }
+
+#[test]
+fn whoever_calls_a_flag_is_not_the_one_whose_flag_fell() {
+    let can_mate = |question| {
+        let facts =
+            Chess::facts_of_position("4k3/8/8/8/8/8/Q7/4K3 b - -", article("fide.6.9").unwrap(), question);
+        facts.unwrap().get("opponent_can_mate").map(ToString::to_string)
+    };
+    for question in [
+        "White called the flag",
+        "White noticed the flag fall",
+        "White is ahead on time when the flag falls",
+        "White flagged him",
+        "White's flag has not fallen",
+        "Les Blancs signalent la chute du drapeau",
+    ] {
+        assert_eq!(can_mate(question), None, "{question}");
+    }
+    for question in ["White called Black's flag", "Black has run out of time", "Les Noirs ont perdu au temps"]
+    {
+        assert_eq!(can_mate(question).as_deref(), Some("yes"), "{question}");
+    }
+}
+
+#[test]
+fn a_touch_is_judged_on_the_man_that_was_touched() {
+    let can_move = |question| {
+        let known =
+            Chess::facts(&guided(OLD).start().view(WHITE), article("labourdonnais.8").unwrap(), question);
+        known.facts.get("piece_can_move").map(ToString::to_string)
+    };
+    assert_eq!(can_move("I touched my rook on a1. Can I play the knight on g1?").as_deref(), Some("no"));
+    assert_eq!(can_move("I touched my knight. Can I play the rook on a1 instead?"), None);
+    assert_eq!(can_move("I touched a piece and want to play a1"), None);
+    assert_eq!(can_move("I touched my knight before playing a1"), None);
+}
+
+#[test]
+fn what_a_fen_leaves_off_is_not_a_fact() {
+    assert_eq!(with_fen("7k/5Q2/6K1/8/8/8/8/8", "fide.5.2.1", "is this stalemate?"), "?");
+    assert_eq!(with_fen("4k3/8/8/8/8/8/8/2B1K3", "fide.5.2.2", "dead position?"), "draw");
+    assert_eq!(with_fen("r3k2r/8/8/8/8/8/8/R3K2R w", "fide.3.8", "can I castle kingside?"), "?");
+    assert_eq!(with_fen("r3k2r/8/8/8/8/8/8/R3K2R w -", "fide.3.8", "can I castle kingside?"), "right-lost");
+}
+
+#[test]
+fn a_declared_move_may_complete_the_fifty() {
+    assert_eq!(with_fen("4k3/8/8/8/8/8/r7/4K2R w - - 98 80", "fide.9.3", "can I claim a draw?"), "no-draw");
+    assert_eq!(with_fen("4k3/8/8/8/8/8/r7/4K2R w - - 99 80", "fide.9.3", "can I claim a draw?"), "?");
+}

@@ -142,7 +142,7 @@ fn the_second_illegal_move_ruled_loses() {
         .claims(WHITE, TWO_MINUTES)
         .plays("Nf6 b1b3")
         .claims(BLACK, "fide.7.5.1 restore-position, fide.7.5.5 loss")
-        .ends(Some(BLACK), Ending::SecondIllegalMove(Seat(0)));
+        .ends(Some(BLACK), Ending::IllegalMoves(Seat(0)));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn against_a_lone_king_it_only_draws() {
         .claims(BLACK, TWO_MINUTES)
         .plays("Ra2 Kd8 a2b4")
         .claims(BLACK, "fide.7.5.1 restore-position, fide.7.5.5 draw")
-        .ends(None, Ending::SecondIllegalMove(Seat(0)));
+        .ends(None, Ending::IllegalMoves(Seat(0)));
 }
 
 #[test]
@@ -234,4 +234,10 @@ fn a_remedy_wipes_the_claimants_touches_even_when_the_move_stays() {
         .claims(WHITE, TWO_MINUTES)
         .white("Ba4")
         .claims_in_vain(BLACK);
+}
+
+#[test]
+fn no_draw_is_claimed_on_the_strength_of_ones_own_illegal_move() {
+    let table = cafe(FIDE).from("4k3/8/8/8/8/8/r7/4K2R w - - 98 80").plays("h1g3 Ra3");
+    table.refuses_as(WHITE, "claim draw", crate::chess::Reason::ClaimOnAFault).goes_on();
 }

@@ -120,7 +120,7 @@ fn trial(games: u64) {
             table.game.line.windows(2).all(|pair| matches!(pair, [one, next] if one.after != next.after))
         );
         for event in table.events {
-            if let Event::Claimed { charge: Some((fault, _)), .. } = event
+            if let Event::Claimed { charge: Some(crate::chess::Charge { fault, .. }), .. } = event
                 && !claimed.contains(&fault)
             {
                 claimed.push(fault);

@@ -70,3 +70,11 @@ fn what_cannot_be_read_is_refused() {
     assert_eq!(reason("choose wisely"), Reason::NeedsRemedy);
     assert!(matches!(reason(&"é".repeat(1 << 20)), Reason::Unreadable(quoted) if quoted.len() <= 400));
 }
+
+#[test]
+fn the_a_file_is_not_an_article() {
+    let spelt = |words, lang| Chess::parse(words, lang).unwrap().spell(En);
+    assert_eq!(spelt("rook a to f1", En), "Raf1");
+    assert_eq!(spelt("a rook to f1", En), "Rf1");
+    assert_eq!(spelt("tour a f1", Fr), "Rf1");
+}

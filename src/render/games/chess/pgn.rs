@@ -69,8 +69,8 @@ fn result(view: &View) -> &'static str {
 fn termination(ending: Ending) -> &'static str {
     match ending {
         Ending::Abandoned(_) => "abandoned",
-        Ending::OutOfTime(_) => "time forfeit",
-        Ending::SecondIllegalMove(_) => "rules infraction",
+        Ending::Timeout(_) => "time forfeit",
+        Ending::IllegalMoves(_) => "rules infraction",
         Ending::Closed => "unterminated",
         _ => "normal",
     }

@@ -62,6 +62,7 @@ pub(super) fn explain(reason: &Reason, voice: Voice<'_>) -> String {
         Reason::NoOffer => say!(lang, "chess-no-offer"),
         Reason::TooEarlyToAgree => say!(lang, "chess-too-early-to-agree"),
         Reason::NoDrawClaims => say!(lang, "chess-no-draw-claims"),
+        Reason::ClaimOnAFault => say!(lang, "chess-claim-on-a-fault"),
         Reason::ClaimOutOfTurn => say!(lang, "chess-claim-out-of-turn"),
         Reason::ClaimAfterTouch => say!(lang, "chess-claim-after-touch"),
         Reason::NoDraw { occurrences, quiet_moves } => {

@@ -1,7 +1,7 @@
 //! A game of chess told line by line. A fault is told as the move it was, with no comment until it is claimed.
 
 use arbitre_rulebook::chess::notation::write_san;
-use arbitre_rulebook::chess::{Ending, Event, Fault, Man, Order, Penalty, Play};
+use arbitre_rulebook::chess::{Charge, Ending, Event, Fault, Man, Order, Penalty, Play};
 use arbitre_rulebook::game::Seat;
 use shakmaty::san::Suffix;
 
@@ -68,7 +68,7 @@ pub(super) fn narrate(event: &Event, voice: Voice<'_>) -> Option<String> {
         Event::DrawClaimed { seat, declared: Some(play) } => playing("chess-claims-draw-by", seat, play),
         Event::DrawClaimed { seat, declared: None } => by("chess-claims-draw", seat),
         Event::CountDemanded { seat } => by("chess-demands-count", seat),
-        Event::Settled(_) | Event::Clocks(_) | Event::Ended { .. } => return None,
+        Event::Settled { .. } | Event::Clocks(_) | Event::Ended { .. } => return None,
     })
 }
 
@@ -81,9 +81,9 @@ pub(super) fn choice(seat: Seat, options: &[Penalty], voice: Voice<'_>) -> Strin
     say!(voice.lang, "chess-choice", name = voice.name(seat), options = options)
 }
 
-fn complaint(claimant: Seat, charge: Option<(Fault, Play)>, touched: &[Man], voice: Voice<'_>) -> String {
+fn complaint(claimant: Seat, charge: Option<Charge>, touched: &[Man], voice: Voice<'_>) -> String {
     let lang = voice.lang;
-    let key = charge.map_or("chess-charge-touching", |(fault, _)| match fault {
+    let key = charge.map_or("chess-charge-touching", |charge| match charge.fault {
         Fault::Touch | Fault::IdleTouch => "chess-charge-touch",
         Fault::MoveChanged => "chess-charge-move-changed",
         Fault::OpposingManMoved => "chess-charge-opposing-man",
@@ -100,7 +100,7 @@ fn complaint(claimant: Seat, charge: Option<(Fault, Play)>, touched: &[Man], voi
         lang,
         key,
         name = voice.name(claimant.next(2)),
-        san = charge.map(|(_, play)| write_san(play.san, lang)).unwrap_or_default(),
+        san = charge.map(|charge| write_san(charge.play.san, lang)).unwrap_or_default(),
         men = all_of(lang, touched.iter().map(|man| names::man(*man, lang))),
     );
     say!(lang, "chess-claims", name = voice.name(claimant), charge = charge)
@@ -118,15 +118,15 @@ pub(super) fn conclude(ending: Ending, no_winner: bool, voice: Voice<'_>) -> Str
         Ending::Stalemate => say!(lang, "chess-end-stalemate"),
         Ending::DeadPosition => say!(lang, "chess-end-dead-position"),
         Ending::Agreement => say!(lang, "chess-end-agreement"),
-        Ending::Threefold => say!(lang, "chess-end-threefold"),
-        Ending::Fivefold => say!(lang, "chess-end-fivefold"),
+        Ending::ThreefoldRepetition => say!(lang, "chess-end-threefold"),
+        Ending::FivefoldRepetition => say!(lang, "chess-end-fivefold"),
         Ending::FiftyMoves => say!(lang, "chess-end-fifty-moves"),
         Ending::SixtyMoves => say!(lang, "chess-end-sixty-moves"),
         Ending::SeventyFiveMoves => say!(lang, "chess-end-seventy-five-moves"),
-        Ending::Resigned(seat) => forfeit("chess-end-resigned", seat),
+        Ending::Resignation(seat) => forfeit("chess-end-resigned", seat),
         Ending::Abandoned(seat) => forfeit("chess-end-abandoned", seat),
-        Ending::OutOfTime(seat) => forfeit("chess-end-out-of-time", seat),
-        Ending::SecondIllegalMove(seat) => forfeit("chess-end-illegal-moves", seat),
+        Ending::Timeout(seat) => forfeit("chess-end-out-of-time", seat),
+        Ending::IllegalMoves(seat) => forfeit("chess-end-illegal-moves", seat),
         Ending::Closed => say!(lang, "chess-end-closed"),
     }
 }
