@@ -22,6 +22,8 @@ from standin import ACK_DEADLINE, Discord
 
 LONGEST_RUN = 3600
 LONGEST_GAME = 60
+FLAT = 1.1
+"""The most that memory may grow from the middle of the run to its end."""
 QUESTIONS = ["/rules search query:touched piece", "/ask the board is turned the wrong way and I have played one move"]
 
 Act = tuple[str, str, bool]
@@ -47,7 +49,7 @@ def acts(discord: Discord, channel: str, users: list[str], chance: random.Random
 
 def resident_megabytes(process: int) -> float:
     pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def forget_pictures(discord: Discord) -> None:
@@ -57,8 +59,9 @@ def forget_pictures(discord: Discord) -> None:
         message.files = []
 
 
-async def load(discord: Discord, bot: int, seconds: int, rate: int, tables: int) -> None:
-    chance = random.Random(7)
+async def load(discord: Discord, bot: int, seconds: int, rate: int, tables: int) -> list[float]:
+    """Gives the bot's resident megabytes at each tenth of the run."""
+    chance, memory = random.Random(7), []
     channels = [f"club{number % 10}/table{number}" for number in range(tables)]
     scripts = [acts(discord, channel, [f"a{n}", f"b{n}"], chance) for n, channel in enumerate(channels)]
     began = time.monotonic()
@@ -67,15 +70,16 @@ async def load(discord: Discord, bot: int, seconds: int, rate: int, tables: int)
         user, text, unsent = next(scripts[count % tables])
         await (discord.complete if unsent else discord.say)(user, channels[count % tables], text, wait=False)
         if count % (rate * max(1, seconds // 10)) == 0:
-            print(f"{count // rate:5} s  {resident_megabytes(bot):6.1f} MB resident", flush=True)
+            memory.append(resident_megabytes(bot))
         if count % (rate * 5) == 0:
             forget_pictures(discord)
-    print(f"{seconds:5} s  {resident_megabytes(bot):6.1f} MB resident")
+    memory.append(resident_megabytes(bot))
     print(f"sent {seconds * rate} interactions in {time.monotonic() - began:.1f} s")
     await asyncio.sleep(ACK_DEADLINE)
+    return memory
 
 
-def report(discord: Discord) -> bool:
+def report(discord: Discord, memory: list[float]) -> bool:
     times = sorted(discord.ack_seconds)
     late = len(discord.interactions) - len(times)
     shares = {"50%": 0.5, "90%": 0.9, "99%": 0.99, "most": 1.0}
@@ -88,7 +92,9 @@ def report(discord: Discord) -> bool:
     print(f"hands: {len(hands)}, of which {sum('```' in hand.text for hand in hands)} as text", end=" ")
     print(f"and {sum('It is your turn' not in hand.text for hand in hands)} out of turn")
     print(f"violations: {dict(Counter(violation.rule for violation in discord.violations))}")
-    return not (late or thinking or discord.violations) and at["99%"] <= 250
+    growth = memory[-1] / memory[len(memory) // 2]
+    print("MB resident:", *(f"{megabytes:.0f}" for megabytes in memory), f"({growth:.2f} times in the second half)")
+    return not (late or thinking or discord.violations) and at["99%"] <= 250 and growth <= FLAT
 
 
 async def main() -> int:
@@ -110,12 +116,12 @@ async def main() -> int:
             )
             try:
                 await discord.ready()
-                await load(discord, bot.pid, flags.seconds, flags.rate, flags.tables)
+                memory = await load(discord, bot.pid, flags.seconds, flags.rate, flags.tables)
             finally:
                 if bot.returncode is None:
                     bot.terminate()
                 await bot.wait()
-            return 0 if report(discord) else 1
+            return 0 if report(discord, memory) else 1
 
 
 if __name__ == "__main__":

@@ -10,7 +10,8 @@ const ARTICLE_WORDS: &[&str] = &["article", "art", "law", "loi", "rule", "regle"
 const PADDING: &[&str] = &["code", "de", "du", "l", "la", "laws", "n", "no", "of", "the"];
 
 /// The articles that these words cite, if they are nothing but a citation. The likeliest comes first.
-pub(crate) fn cited(words: &str, scope: &Scope) -> Vec<&'static Article> {
+#[doc(hidden)]
+pub fn cited(words: &str, scope: &Scope) -> Vec<&'static Article> {
     let words = words.trim();
     if words.len() > LONGEST_CITATION {
         return Vec::new();

@@ -27,7 +27,10 @@ mod scope;
 mod search;
 mod text;
 
+/// The crate of the types that this one takes and gives.
+pub use arbitre_rulebook;
 pub use ask::{ask, ask_at_table, read_facts};
+pub use citation::cited;
 #[doc(hidden)]
 pub use rulings::{RulingEntry, RulingsError, RulingsIndex};
 pub use scope::Scope;

@@ -28,6 +28,18 @@ cli-shell = The shell
 
 ## Refusals
 
+cli-unknown-argument = “{ $typed }” does not belong here.
+cli-unknown-subcommand = There is no subcommand “{ $typed }”.
+cli-missing = This is missing: { $argument }.
+cli-missing-value = { $argument } needs a value.
+cli-bad-value = { $argument } cannot be “{ $typed }”.
+cli-twice = { $argument } is given twice. Keep one.
+cli-conflict = { $argument } does not go with { $other }. Keep one.
+cli-unreadable = The arguments cannot be read. Give them in UTF-8.
+cli-whole-number = Give a whole number.
+cli-meant = Did you mean { $meant }?
+cli-values = The values are { $values }.
+cli-see-help = Add --help to see the usage.
 cli-bad-lang = The languages are fr and en.
 cli-misplaced = --{ $flag } cannot come before { $subcommand }. If that subcommand takes it, put it after.
 cli-bad-fact = Write a fact as NAME=VALUE, such as claimant_moves=2.

@@ -28,6 +28,18 @@ cli-shell = Le shell
 
 ## Refusals
 
+cli-unknown-argument = « { $typed } » n'a pas sa place ici.
+cli-unknown-subcommand = La sous-commande « { $typed } » n'existe pas.
+cli-missing = Il manque { $argument }.
+cli-missing-value = Il manque une valeur pour { $argument }.
+cli-bad-value = { $argument } ne peut pas valoir « { $typed } ».
+cli-twice = { $argument } figure deux fois. N'en gardez qu'un.
+cli-conflict = { $argument } ne va pas avec { $other }. N'en gardez qu'un.
+cli-unreadable = Les arguments sont illisibles. Donnez-les en UTF-8.
+cli-whole-number = Indiquez un nombre entier.
+cli-meant = Vouliez-vous dire { $meant } ?
+cli-values = Les valeurs possibles sont { $values }.
+cli-see-help = Ajoutez --help pour voir l'utilisation.
 cli-bad-lang = Les langues sont fr et en.
 cli-misplaced = --{ $flag } ne peut précéder { $subcommand }. Si cette sous-commande l'accepte, placez-le après.
 cli-bad-fact = Un fait s'écrit NOM=VALEUR, comme claimant_moves=2.

@@ -142,14 +142,12 @@ pub struct Guide {
 }
 
 /// A term of art.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Term {
     /// The term.
     pub name: Text,
     /// Its other spellings, in either language.
-    #[serde(default)]
     pub also: Vec<String>,
     /// What it means.
     pub meaning: Text,

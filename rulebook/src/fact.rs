@@ -30,6 +30,7 @@ pub struct Fact {
 #[non_exhaustive]
 pub enum FactKind {
     /// Yes or no.
+    #[non_exhaustive]
     YesNo {
         /// The clause that affirms it.
         yes: Text,
@@ -43,8 +44,7 @@ pub enum FactKind {
 }
 
 /// One of the values of a [`FactKind::Choice`].
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct FactValue {
     /// Its name in commands and JSON.
@@ -108,6 +108,12 @@ impl Fact {
             }
             _ => None,
         }
+    }
+}
+
+impl PartialEq for Fact {
+    fn eq(&self, other: &Fact) -> bool {
+        self.name == other.name && self.ask == other.ask
     }
 }
 

@@ -49,6 +49,8 @@ pub use article::{Article, Book, Guide, HouseRule, Term};
 pub use fact::{Fact, FactKind, FactValue, Value};
 pub use facts::{Facts, Origin};
 pub use kind::{Code, GameKind};
+#[doc(hidden)]
+pub use load::condition;
 pub use ruling::{Branch, Ruling, Status, Verdict, rule};
 pub use shelf::{article, articles, books, guide};
 pub use table::{Amount, Comparison, Row, Test};

@@ -65,12 +65,6 @@ impl PartialEq for Branch {
     }
 }
 
-impl PartialEq for Fact {
-    fn eq(&self, other: &Fact) -> bool {
-        self.name == other.name && self.ask == other.ask
-    }
-}
-
 /// Applies an article's table. The verdict is given as soon as the unknown facts can no longer change it.
 ///
 /// A fact that the article does not use, or with a value that it does not admit, counts as unknown.
@@ -129,6 +123,12 @@ impl Ruling {
     /// The verdict's outcome.
     pub fn outcome(&self) -> Option<&'static str> {
         self.verdict.map(|verdict| verdict.outcome)
+    }
+
+    /// Whether the likeliest article has a table, and was too doubtful to be applied.
+    #[doc(hidden)]
+    pub fn is_unsure(&self) -> bool {
+        self.status == Status::Articles && self.article().is_some_and(|best| !best.rows.is_empty())
     }
 
     /// This ruling, then each that it leads on to.

@@ -13,8 +13,7 @@ use super::layout::Post;
 use super::permissions::{INVITED_WITH, TO_ENRICH};
 use super::responder::Responder;
 use crate::ids::{Place, TableNo};
-use crate::service::{Message, Purpose};
-use crate::store::records::Anchor;
+use crate::service::{Anchor, Message, Purpose};
 
 /// How many tables are updated at once. The others wait, and skip to their latest state.
 pub(super) const PAINTERS: usize = 24;

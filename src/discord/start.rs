@@ -14,8 +14,9 @@ use super::gateway::Gateway;
 use super::publish::PAINTERS;
 use super::{Bot, Door, Queues, Studio, Vitals, permissions, register};
 use crate::ids::Shards;
+use crate::metrics;
+use crate::public_url::PublicUrl;
 use crate::service::Service;
-use crate::web::{PublicUrl, monitoring};
 
 /// Whoever starts the bot is waiting to hear whether it works.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -84,7 +85,7 @@ impl Login {
         )
     }
 
-    pub(crate) fn vitals(&self) -> Arc<dyn monitoring::Bot> {
+    pub(crate) fn vitals(&self) -> Arc<dyn metrics::Bot> {
         self.vitals.clone()
     }
 

@@ -6,9 +6,9 @@ use serenity::all::Permissions;
 use tokio::sync::Semaphore;
 
 use super::layout::{Layout, Post};
+use crate::public_url::PublicUrl;
 use crate::render::{Picture, picture};
 use crate::service::Message;
-use crate::web::PublicUrl;
 
 /// Past this many waiting for an easel, a message goes out at once as text.
 const QUEUE_AN_EASEL: usize = 12;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use crate::ids::Shards;
-use crate::web::monitoring::{self, Metrics};
+use crate::metrics::{self, Metrics};
 
 const BOUNDS_IN_SECONDS: [f64; 7] = [0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];
 
@@ -67,7 +67,7 @@ impl Vitals {
     }
 }
 
-impl monitoring::Bot for Vitals {
+impl metrics::Bot for Vitals {
     fn is_connected(&self) -> bool {
         self.connected.load(Relaxed) == self.shards
     }

@@ -4,6 +4,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use compact_str::CompactString;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Block {
     /// The line to read first.
@@ -39,18 +41,18 @@ pub(crate) enum Block {
     Diagram(Vec<Vec<Cell>>),
 }
 
-/// A piece of a diagram's row, padding included.
+/// A piece of a diagram's row, padding included. Every move draws a board of them, so they stay off the heap.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Cell {
     /// As it reads with no colour.
-    pub(crate) text: String,
+    pub(crate) text: CompactString,
     /// As it is drawn on a terminal that has colour; as wide as `text`.
     pub(crate) paint: Option<Paint>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Paint {
-    pub(crate) text: String,
+    pub(crate) text: CompactString,
     pub(crate) ground: Ground,
     pub(crate) ink: Ink,
 }
@@ -70,7 +72,7 @@ pub(crate) enum Ink {
 }
 
 impl Cell {
-    pub(crate) fn plain(text: impl Into<String>) -> Cell {
+    pub(crate) fn plain(text: impl Into<CompactString>) -> Cell {
         Cell { text: text.into(), paint: None }
     }
 }

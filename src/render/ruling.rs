@@ -32,7 +32,7 @@ impl Telling<'_> {
         let lang = self.lang;
         let Some(article) = ruling.article() else { return vec![Block::Text(say!(lang, "ruling-no-match"))] };
         let mut blocks = match ruling.status {
-            Status::Articles if !article.rows.is_empty() => return self.shortlist(ruling),
+            _ if ruling.is_unsure() => return self.shortlist(ruling),
             Status::Articles => vec![Block::Text(say!(lang, "ruling-no-table"))],
             _ => ruling.chain().enumerate().flat_map(|(place, link)| self.link(link, place == 0)).collect(),
         };

@@ -13,10 +13,12 @@ use super::command::{Command, UsageError};
 use super::halt::{Done, Halt, Refused};
 use super::tables::{Holding, absence, hand, seating, summary};
 use super::visit::{Caller, Said, Visit};
-use super::{Audience, Choice, Message, Notice, Reply, ReplyStatus, Request, Service, bets, dispatch};
+use super::{
+    Audience, Choice, Message, Notice, Reply, ReplyStatus, Request, Service, bets, dispatch, receipts,
+};
 use crate::ids::Place;
 use crate::render::json::RulingObject;
-use crate::store::records::{Due, Receipt, Settings};
+use crate::store::records::{Due, Settings};
 use crate::store::{Batch, StoreError, keys};
 
 /// A channel at one moment, under its lock.
@@ -38,7 +40,11 @@ impl Service {
             let done = channel.transact(|visit, holding| {
                 let command = command.map_err(|error| usage_refusal(&error, caller.lang))?;
                 forgetting.transpose()?;
-                once(visit, request, |visit| dispatch::run(visit, &caller, holding, command))
+                if let Some(receipt) = &request.receipt {
+                    ensure!(!receipts::is_known(visit, holding.table(), receipt)?, Halt::Repeated);
+                    visit.receipt = Some(receipt.clone());
+                }
+                dispatch::run(visit, &caller, holding, command)
             });
             let (status, answer) =
                 done.map_or_else(|halt| channel.halted(halt, &caller), |said| (ReplyStatus::Done, said));
@@ -119,17 +125,6 @@ impl Service {
             slot: &mut slot.lock(),
         })
     }
-}
-
-/// Acts unless this delivery has been seen, and keeps a receipt of whatever changed the store.
-fn once(visit: &mut Visit<'_>, request: &Request, act: impl FnOnce(&mut Visit<'_>) -> Done) -> Done {
-    let Some(key) = request.receipt.as_ref().map(|receipt| keys::receipt(&request.place.server, receipt))
-    else {
-        return act(visit);
-    };
-    ensure!(visit.service.store.get(&key)?.is_none(), Halt::Repeated);
-    visit.receipt = Some(key);
-    act(visit)
 }
 
 fn usage_refusal(error: &UsageError, lang: Lang) -> Halt {
@@ -232,10 +227,10 @@ fn save(visit: &mut Visit<'_>, holding: &mut Holding) -> Result<(), Halt> {
         None => {}
     }
     if let Some(table) = holding.table_mut() {
-        table.save(place, &mut visit.batch);
+        table.save(place, &mut visit.batch, &mut visit.receipt);
     }
-    if let (Some(receipt), false) = (&visit.receipt, visit.batch.is_empty()) {
-        visit.batch.put(receipt, &Receipt { at: visit.now.wall });
+    if let Some(receipt) = visit.receipt.take().filter(|_| !visit.batch.is_empty()) {
+        receipts::file(visit, &receipt);
     }
     service.store.commit(std::mem::take(&mut visit.batch))?;
     if reschedule {

@@ -72,21 +72,22 @@ pub(crate) fn search_articles(
     Ok(arbitre_index::search(words, &scope(game, code, lang)?, lang))
 }
 
-/// The article with this id or title or, failing that, the best that these words name by number.
+/// The article that these words cite, or whose title they are.
 pub(super) fn find(named: &str, lang: Lang) -> Done<&'static Article> {
     let folded = fold(named);
     let has_title =
         |article: &&Article| Lang::ALL.iter().any(|lang| fold(article.title.get(*lang)) == folded);
     let spaced_id = || article(&folded.split_whitespace().collect::<Vec<_>>().join("."));
-    if let Some(found) = article(named).or_else(spaced_id).or_else(|| articles().iter().find(has_title)) {
-        return Ok(found);
-    }
-    let near = arbitre_index::search(named, &Scope::default(), lang);
-    if let Some(best) = near.first().filter(|_| folded.starts_with("art")) {
-        return Ok(best.article);
-    }
-    let near = by_name(near.iter().take(3).map(|hit| hit.article), lang);
-    Err(Refused::new(say!(lang, "article-unknown", typed = excerpt(named))).offering(near).into())
+    let cited = || arbitre_index::cited(named, &Scope::default()).first().copied();
+    let found =
+        article(named).or_else(spaced_id).or_else(|| articles().iter().find(has_title)).or_else(cited);
+    found.ok_or_else(|| not_found(say!(lang, "article-unknown", typed = excerpt(named)), named, lang).into())
+}
+
+/// A refusal that offers the articles nearest to these words.
+fn not_found(cause: String, words: &str, lang: Lang) -> Refused {
+    let near = arbitre_index::search(words, &Scope::default(), lang);
+    Refused::new(cause).offering(by_name(near.iter().take(3).map(|hit| hit.article), lang))
 }
 
 pub(super) fn search(words: &str, game: Option<GameKind>, code: Option<Code>, lang: Lang) -> Done<Message> {
@@ -201,9 +202,7 @@ pub(super) fn term(word: &str, lang: Lang) -> Done<Message> {
     let Some(fewest) =
         terms().filter_map(|(_, term)| slips(term)).min().filter(|fewest| *fewest <= tolerated)
     else {
-        let near = arbitre_index::search(word, &Scope::default(), lang);
-        let near = by_name(near.iter().take(3).map(|hit| hit.article), lang);
-        return Err(Refused::new(say!(lang, "term-unknown", typed = excerpt(word))).offering(near).into());
+        return Err(not_found(say!(lang, "term-unknown", typed = excerpt(word)), word, lang).into());
     };
     let mut message = Message::new(Audience::Caller, lang, Vec::new());
     for (game, term) in terms().filter(|(_, term)| slips(term) == Some(fewest)) {

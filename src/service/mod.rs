@@ -19,6 +19,7 @@ mod help;
 mod log;
 pub(crate) mod lookup;
 mod paging;
+mod receipts;
 mod registry;
 mod reply;
 mod request;
@@ -50,7 +51,7 @@ pub(crate) use tables::{Engine, Luck};
 pub(crate) use upkeep::Upkeep;
 
 use crate::ids::{Place, ServerId};
-use crate::store::records::Anchor;
+pub(crate) use crate::store::records::Anchor;
 use crate::store::{self, Batch, Store, keys};
 
 #[derive(Default)]

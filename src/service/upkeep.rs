@@ -6,13 +6,11 @@ use std::sync::Arc;
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::{Duration, SystemTime};
 
-use chrono::{TimeDelta, Utc};
+use chrono::Utc;
 
-use super::Service;
-use crate::store::{self, Batch, keys};
+use super::{Service, receipts};
+use crate::store;
 
-/// Discord delivers an interaction again only within minutes.
-const RECEIPTS_KEPT: TimeDelta = TimeDelta::minutes(30);
 const BACKUP_EVERY: Duration = Duration::from_secs(6 * 60 * 60);
 
 type Chore = Box<dyn Fn(&Service) -> store::Result<()> + Send>;
@@ -65,17 +63,7 @@ impl Drop for Upkeep {
 impl Service {
     fn sweep(&self) -> store::Result<()> {
         self.channels.sweep();
-        let (mut expired, oldest) = (Batch::default(), Utc::now() - RECEIPTS_KEPT);
-        for (key, receipt) in self.store.scan(&keys::all_receipts(), usize::MAX)? {
-            if !receipt.is_ok_and(|receipt| receipt.at > oldest) {
-                expired.remove(&key);
-            }
-            // In small batches, so that no move waits behind a large one.
-            if expired.len() >= 200 {
-                self.store.commit(std::mem::take(&mut expired))?;
-            }
-        }
-        self.store.commit(expired)
+        receipts::remove_expired(&self.store, Utc::now())
     }
 
     /// Writes an export if the last is old, since `arbitre export` cannot run beside a bot.

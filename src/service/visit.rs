@@ -5,10 +5,10 @@ use parking_lot::MutexGuard;
 
 use super::clock::Moment;
 use super::{Audience, Guard, Message, Rank, Request, Service};
-use crate::ids::{Person, Place, RulingNo, UserId};
+use crate::ids::{Person, Place, ReceiptId, RulingNo, UserId};
 use crate::render::json::RulingObject;
 use crate::store::keys::{self, Key};
-use crate::store::records::{Receipt, Record, Settings};
+use crate::store::records::{Record, Settings};
 use crate::store::{self, Batch};
 
 pub(super) struct Visit<'a> {
@@ -19,7 +19,7 @@ pub(super) struct Visit<'a> {
     pub(super) batch: Batch,
     pub(super) said: Said,
     /// Written with the batch, if the batch holds anything.
-    pub(super) receipt: Option<Key<Receipt>>,
+    pub(super) receipt: Option<ReceiptId>,
     /// From the first use of the server's ledger until the batch is saved.
     ledger: Option<MutexGuard<'a, ()>>,
     entries: Vec<RulingNo>,

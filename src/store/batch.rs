@@ -37,6 +37,10 @@ impl Batch {
         self.0.is_empty()
     }
 
+    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
     pub(super) fn into_writes(self) -> impl Iterator<Item = (String, Option<Vec<u8>>)> {
         self.0.into_iter()
     }

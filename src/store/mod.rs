@@ -96,14 +96,20 @@ impl Store {
         self.decode(|db| db.scan_prefix(prefix.as_str()).take(limit).collect())
     }
 
-    /// The `limit` records under a prefix that follow `after`.
-    pub(crate) fn scan_after<R: Record>(
+    /// Visits every record under a prefix, with only a few in memory at a time. The visitor may write.
+    pub(crate) fn walk<R: Record, E: From<StoreError>>(
         &self,
         prefix: &Prefix<R>,
-        after: &Key<R>,
-        limit: usize,
-    ) -> Result<Vec<(Key<R>, Result<R>)>> {
-        self.decode(|db| db.range(after.successor()..prefix.end()).take(limit).collect())
+        mut visit: impl FnMut(Key<R>, Result<R>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        const AT_A_TIME: usize = 500;
+        let mut from = prefix.as_str().to_owned();
+        loop {
+            let records = self.decode(|db| db.range(from..prefix.end()).take(AT_A_TIME).collect())?;
+            let Some((last, _)) = records.last() else { return Ok(()) };
+            from = last.successor();
+            records.into_iter().try_for_each(|(key, record)| visit(key, record))?;
+        }
     }
 
     /// The last `limit` records under a prefix, the last first.
@@ -137,19 +143,11 @@ impl Store {
 
     fn write(&self, batches: Vec<Batch>) -> Result<()> {
         self.database.write(|db| {
-            // One sled batch for the whole group: sled takes an exclusive lock for each.
-            let mut group = sled::Batch::default();
             let mut snapshot = self.snapshot.lock();
-            for (key, value) in batches.into_iter().flat_map(Batch::into_writes) {
-                if let Some(snapshot) = snapshot.as_mut() {
-                    snapshot.preserve(db, &key)?;
-                }
-                match value {
-                    Some(value) => group.insert(key.into_bytes(), value),
-                    None => group.remove(key.into_bytes()),
-                }
+            if let Some(snapshot) = snapshot.as_mut() {
+                batches.iter().flat_map(Batch::keys).try_for_each(|key| snapshot.preserve(db, key))?;
             }
-            db.apply_batch(group)?;
+            apply(db, batches)?;
             drop(snapshot);
             // Never `flush_async`: it deadlocks beside `apply_batch` (sled issue 1308).
             db.flush()?;
@@ -164,6 +162,29 @@ impl Store {
     pub(crate) fn sync(&self) -> Result<()> {
         self.database.sync()
     }
+}
+
+/// A sled batch shuts out every reader and costs a second write to the disk. A lone key is atomic without one,
+/// and the other commands share one.
+fn apply(db: &sled::Db, batches: Vec<Batch>) -> sled::Result<()> {
+    let (lone, several): (Vec<_>, Vec<_>) = batches.into_iter().partition(|batch| batch.len() == 1);
+    for (key, value) in lone.into_iter().flat_map(Batch::into_writes) {
+        match value {
+            Some(value) => db.insert(key, value)?,
+            None => db.remove(key)?,
+        };
+    }
+    if several.is_empty() {
+        return Ok(());
+    }
+    let mut shared = sled::Batch::default();
+    for (key, value) in several.into_iter().flat_map(Batch::into_writes) {
+        match value {
+            Some(value) => shared.insert(key.into_bytes(), value),
+            None => shared.remove(key.into_bytes()),
+        }
+    }
+    db.apply_batch(shared)
 }
 
 /// The folder holds every hand of cards, so only its owner may read it.

@@ -4,6 +4,7 @@ use super::records::Due;
 use super::transfer::ImportError;
 use super::*;
 use crate::ids::Place;
+use crate::lines::Lines;
 
 fn place(channel: u64) -> Place {
     Place { server: 1.into(), channel: channel.into() }
@@ -93,7 +94,8 @@ fn an_import_is_whole_or_changes_nothing() {
     set(&source, 0..3, Some(5));
     let whole = export(&source);
     let empty = export(&open(to.path()));
-    let import = |text: &str| open(to.path()).import(&mut text.as_bytes());
+    let import =
+        |text: &str| open(to.path()).import(Lines::new(text.as_bytes(), transfer::LONGEST_LINE).unwrap());
 
     let cut_short: String = whole.split_inclusive('\n').take(3).collect();
     assert!(matches!(import(&cut_short), Err(ImportError::CutShort)));
@@ -104,7 +106,7 @@ fn an_import_is_whole_or_changes_nothing() {
     assert!(matches!(import("name,score\n"), Err(ImportError::NotAnExport)));
     assert_eq!(export(&open(to.path())), empty);
 
-    assert_eq!(import(&whole.replace('\n', "\r\n\r\n")).unwrap(), 3);
+    assert_eq!(import(&whole.replace('\n', "\r")).unwrap(), 3);
     assert_eq!(export(&open(to.path())), whole);
     assert!(matches!(import(&whole), Err(ImportError::NotEmpty)));
 }

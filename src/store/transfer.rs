@@ -1,6 +1,6 @@
 //! The whole store as JSON Lines: a header, one record a line, and a closing line that counts them.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,7 @@ use super::keys::{self, Key, OnRecord, Owner};
 use super::records::Record;
 use super::{Batch, FORMAT, Result, Store, StoreError};
 use crate::ids::ServerId;
+use crate::lines::{Lines, TooLong};
 
 pub(crate) const LONGEST_LINE: usize = 1 << 20;
 const KEYS_A_BATCH: usize = 2_000;
@@ -79,14 +80,14 @@ impl Store {
     }
 
     /// Fills an empty store from an export. It is built aside and moved into place, so a failure changes nothing.
-    pub(crate) fn import(self, input: &mut dyn BufRead) -> Result<u64, ImportError> {
+    pub(crate) fn import(self, lines: Lines<'_>) -> Result<u64, ImportError> {
         if self.holds_a_server()? {
             return Err(ImportError::NotEmpty);
         }
         let Store { folder, database, _lock, .. } = self;
         let (live, draft) = (folder.join("store"), folder.join("store.importing"));
         remove_folder(&draft)?;
-        let filled = fill(&Database::open(draft.clone())?, input);
+        let filled = fill(&Database::open(draft.clone())?, Reader(lines));
         if filled.is_ok() {
             drop(database);
             remove_folder(&live)?;
@@ -115,8 +116,7 @@ fn remove_folder(folder: &Path) -> io::Result<()> {
         .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }
 
-fn fill(database: &Database, input: &mut dyn BufRead) -> Result<u64, ImportError> {
-    let mut lines = Lines { input, number: 0 };
+fn fill(database: &Database, mut lines: Reader<'_>) -> Result<u64, ImportError> {
     match lines.next() {
         Ok(Some(Line::Header { arbitre_format: FORMAT })) => {}
         Ok(Some(Line::Header { arbitre_format })) if arbitre_format > FORMAT => {
@@ -166,28 +166,19 @@ fn put(batch: &mut Batch, parts: &[String], value: serde_json::Value) -> Result<
     keys::with_kind(&key, Put { batch, value }).transpose().map(drop).map_err(|cause| cause.to_string())
 }
 
-struct Lines<'a> {
-    input: &'a mut dyn BufRead,
-    number: u64,
-}
+struct Reader<'a>(Lines<'a>);
 
-impl Lines<'_> {
-    /// The next line that is not blank.
+impl Reader<'_> {
     fn next(&mut self) -> Result<Option<Line>, ImportError> {
-        loop {
-            let mut bytes = Vec::new();
-            self.number += 1;
-            match (&mut self.input).take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? {
-                0 => return Ok(None),
-                read if read > LONGEST_LINE => return Err(ImportError::LineTooLong { line: self.number }),
-                _ if bytes.trim_ascii().is_empty() => {}
-                _ => return serde_json::from_slice(&bytes).map(Some).map_err(|cause| self.bad(cause)),
-            }
+        match self.0.next().transpose()? {
+            None => Ok(None),
+            Some(Err(TooLong)) => Err(ImportError::LineTooLong { line: self.0.number() }),
+            Some(Ok(line)) => serde_json::from_str(&line).map(Some).map_err(|cause| self.bad(cause)),
         }
     }
 
     fn bad(&self, cause: impl ToString) -> ImportError {
-        ImportError::BadLine { line: self.number, cause: cause.to_string() }
+        ImportError::BadLine { line: self.0.number(), cause: cause.to_string() }
     }
 }
 

@@ -1,19 +1,18 @@
 //! The subcommands and their flags. Each `help` is the key of a message.
 
 use std::io::Write;
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use arbitre_rulebook::{Code, GameKind, Lang};
-use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
 
-use super::Outcome;
+use super::{Outcome, misuse};
 use crate::ids::Shards;
+use crate::public_url::PublicUrl;
 use crate::service::command::read_option;
-use crate::web::{self, PublicUrl};
 
 #[derive(Parser)]
 #[command(name = "arbitre", version, about = "cli-about")]
@@ -156,21 +155,17 @@ pub(super) struct Scope {
 impl Cli {
     /// Ends the process with status 2 on wrong usage.
     pub(super) fn read() -> Cli {
-        let mut command = translated(Cli::command(), early_lang());
-        let matches = command.get_matches_mut();
+        let lang = early_lang();
+        let matches = translated(Cli::command(), lang).try_get_matches();
+        let matches = matches.unwrap_or_else(|error| misuse::exit(&error, lang));
         // Before a subcommand, the chat's own flags would be read and then ignored.
         let was_typed = |flag: &&str| matches.value_source(flag) == Some(ValueSource::CommandLine);
         if let Some((flag, name)) =
             ["seed", "engine", "fsync"].into_iter().find(was_typed).zip(matches.subcommand_name())
         {
-            command
-                .error(
-                    ErrorKind::ArgumentConflict,
-                    say!(early_lang(), "cli-misplaced", flag = flag, subcommand = name),
-                )
-                .exit();
+            misuse::refuse(&say!(lang, "cli-misplaced", flag = flag, subcommand = name), lang);
         }
-        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| misuse::exit(&error, lang))
     }
 }
 
@@ -227,8 +222,13 @@ fn shards(typed: &str) -> Result<Shards, String> {
     Shards::read(typed).ok_or_else(|| say!(early_lang(), "cli-bad-shards"))
 }
 
+/// `HOST:PORT`, or a port alone for this machine only.
 fn listen(typed: &str) -> Result<SocketAddr, String> {
-    web::listen_address(typed).ok_or_else(|| say!(early_lang(), "cli-bad-listen"))
+    let address = match typed.trim().parse::<u16>() {
+        Ok(port) => Some((Ipv4Addr::LOCALHOST, port).into()),
+        Err(_) => typed.trim().to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6)),
+    };
+    address.ok_or_else(|| say!(early_lang(), "cli-bad-listen"))
 }
 
 fn public_url(typed: &str) -> Result<PublicUrl, String> {
@@ -244,4 +244,11 @@ pub(super) fn completions(shell: Shell, lang: Lang) -> Outcome {
 #[test]
 fn every_flag_has_help_in_both_languages() {
     Lang::ALL.iter().for_each(|lang| translated(Cli::command(), *lang).debug_assert());
+}
+
+#[test]
+fn a_port_alone_stays_on_this_machine() {
+    assert_eq!(listen("9000").ok(), "127.0.0.1:9000".parse().ok());
+    assert_eq!(listen("[::]:0").ok(), "[::]:0".parse().ok());
+    assert!(listen("127.0.0.1").is_err());
 }

@@ -1,7 +1,6 @@
 //! `chat --json`: one request a line in, one reply a line out, after it is saved.
 
 use std::collections::HashMap;
-use std::io;
 
 use arbitre_rulebook::Lang;
 use chrono::{DateTime, Utc};
@@ -10,8 +9,9 @@ use serde_json::json;
 
 use super::cli::Chat;
 use super::paint::print_json;
-use super::{Common, Outcome, input, storage};
+use super::{Common, Outcome, storage};
 use crate::ids::{self, BadId, LONGEST_NAME, Place, UserId};
+use crate::lines::{LONGEST_LINE, Lines};
 use crate::render::block::plain;
 use crate::render::json::RulingObject;
 use crate::service::{
@@ -62,8 +62,8 @@ pub(super) fn run(common: &Common, chat: Chat) -> Outcome {
     let _upkeep = Upkeep::start(&service, 0);
     let mut chat =
         JsonChat { service: &service, lang: common.lang(), stand_in: None, unread: HashMap::new() };
-    for line in input::lines(input::unmarked(io::stdin().lock())?) {
-        let line = line?.map_err(|_| say!(chat.lang, "json-line-too-long", most = input::LONGEST_LINE));
+    for line in Lines::of_standard_input()? {
+        let line = line?.map_err(|_| say!(chat.lang, "json-line-too-long", most = LONGEST_LINE));
         let answer = line.and_then(|line| chat.answer(&line)).unwrap_or_else(|cause| {
             let messages = vec![json!({ "to": "channel", "text": cause })];
             Answer { ok: false, messages, table: None, ruling: None, rulings: Vec::new() }

@@ -2,12 +2,13 @@
 
 mod cli;
 mod failure;
-mod input;
+mod health;
 mod interactive;
 mod json_chat;
+mod misuse;
 mod paint;
 mod position;
-mod review;
+pub(crate) mod review;
 mod rulebook;
 mod serve;
 mod storage;
@@ -21,14 +22,14 @@ use tracing::Level;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-pub(crate) fn run() -> ExitCode {
+pub fn run() -> ExitCode {
     let Cli { common, chat, command } = Cli::read();
     start_log(if matches!(command, Some(Subcommand::Serve(_))) { Level::INFO } else { Level::WARN });
     let outcome = match command.unwrap_or(Subcommand::Chat(chat)) {
         Subcommand::Chat(chat) if common.json => json_chat::run(&common, chat),
         Subcommand::Chat(chat) => interactive::run(&common, chat),
         Subcommand::Serve(serve) => serve::run(&common, serve),
-        Subcommand::Health(address) => serve::health(&common, address.listen),
+        Subcommand::Health(address) => health::run(&common, address.listen),
         Subcommand::Articles { id } => rulebook::articles(&common, id.as_deref()),
         Subcommand::Search { words, scope } => rulebook::search(&common, &words.join(" "), scope),
         Subcommand::Rule { id, facts } => rulebook::rule(&common, &id, &facts),

@@ -102,7 +102,7 @@ fn coloured(block: &Block) -> String {
 }
 
 fn cell(cell: &Cell) -> String {
-    let Some(paint) = &cell.paint else { return cell.text.clone() };
+    let Some(paint) = &cell.paint else { return cell.text.to_string() };
     let ground = match paint.ground {
         Ground::Light => 180,
         Ground::Dark => 137,

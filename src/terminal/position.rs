@@ -8,9 +8,9 @@ use arbitre_rulebook::chess::notation::{Defect, read_fen_waiving, write_fen};
 use serde::Serialize;
 use shakmaty::{Chess, Color, Position};
 
-use super::input::{self, LONGEST_LINE, TooLong};
 use super::paint::{print, print_json};
 use super::{Common, Failure, Outcome};
+use crate::lines::{LONGEST_LINE, Lines, TooLong};
 use crate::render::{Block, fen_defect};
 use crate::wording::{all_of, excerpt};
 
@@ -61,7 +61,7 @@ fn each_line(common: &Common) -> Outcome {
     if io::stdin().is_terminal() && !common.json {
         print(&[Block::Note(say!(lang, "position-prompt"))])?;
     }
-    for line in input::lines(input::unmarked(io::stdin().lock())?) {
+    for line in Lines::of_standard_input()? {
         let line = line?.map_err(|TooLong| say!(lang, "json-line-too-long", most = LONGEST_LINE));
         show(common, &line.and_then(|line| assess(&line, lang)))?;
     }

@@ -1,12 +1,11 @@
 //! `articles`, `search`, `rule` and `ask`. None opens the store, so all work beside a running bot.
 
-use std::io;
-
 use arbitre_rulebook::{Article, Facts, Lang, Origin, Ruling, fold};
 
 use super::cli::Scope;
 use super::paint::{print, print_json};
-use super::{Common, Failure, Outcome, input};
+use super::{Common, Failure, Outcome};
+use crate::lines::{LONGEST_LINE, Lines};
 use crate::render::json::{ArticleObject, ErrorObject, RulingObject, SearchObject};
 use crate::render::ruling::Telling;
 use crate::render::{Block, article};
@@ -103,8 +102,8 @@ fn show(common: &Common, ruling: &Ruling, lang: Lang) -> Outcome {
 /// A line that cannot be read gets an `error` in its place, and the status is then 1.
 pub(super) fn ask_batch(common: &Common, scope: &Scope) -> Outcome {
     let (lang, mut outcome) = (common.lang(), Ok(()));
-    for line in input::lines(input::unmarked(io::stdin().lock())?) {
-        let line = line?.map_err(|_| say!(lang, "json-line-too-long", most = input::LONGEST_LINE));
+    for line in Lines::of_standard_input()? {
+        let line = line?.map_err(|_| say!(lang, "json-line-too-long", most = LONGEST_LINE));
         let answer = line.and_then(|line| Consultation::from_json(&line, lang)).and_then(|mut asked| {
             if asked.game.is_none() && asked.code.is_none() {
                 (asked.game, asked.code) = (scope.game, scope.code.clone());

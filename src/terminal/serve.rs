@@ -1,4 +1,4 @@
-//! `serve`, which runs until it is told to stop, and `health`, which asks it how it is.
+//! `serve`: starts the other two front ends, and runs until it is told to stop.
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -11,13 +11,13 @@ use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 
 use super::cli::Serve;
-use super::paint::{print, print_json};
-use super::{Common, Failure, Outcome, storage};
+use super::paint::print_json;
+use super::{Common, Outcome, storage};
 use crate::discord::{self, Login};
 use crate::ids::Shards;
-use crate::render::Block;
+use crate::public_url::PublicUrl;
 use crate::service::{Config, Upkeep};
-use crate::web::{self, PublicUrl};
+use crate::web;
 
 pub(super) fn run(common: &Common, flags: Serve) -> Outcome {
     let runtime = Runtime::new()?;
@@ -117,19 +117,4 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async move {
         interrupt.recv().await;
     })
-}
-
-pub(super) fn health(common: &Common, listen: SocketAddr) -> Outcome {
-    let (lang, address) = (common.lang(), listen.to_string());
-    let trouble = match web::monitoring::probe(listen) {
-        Ok(status) if status.is_success() => None,
-        Ok(status) => Some(say!(lang, "health-unwell", address = &address, status = status.to_string())),
-        Err(error) => Some(say!(lang, "health-no-answer", address = &address, cause = error.to_string())),
-    };
-    if common.json {
-        print_json(&serde_json::json!({ "ok": trouble.is_none() }))?;
-    } else if trouble.is_none() {
-        print(&[Block::Text(say!(lang, "health-well", address = address))])?;
-    }
-    trouble.map_or(Ok(()), |cause| Err(Failure::Refused(cause)))
 }

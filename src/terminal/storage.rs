@@ -9,8 +9,9 @@ use arbitre_rulebook::Lang;
 
 use super::cli::Hosting;
 use super::paint::{print, print_json};
-use super::{Common, Outcome, input};
+use super::{Common, Outcome};
 use crate::ids::Shards;
+use crate::lines::Lines;
 use crate::render::Block;
 use crate::service::{Config, Engine, Service};
 use crate::store::transfer::{ImportError, LONGEST_LINE};
@@ -56,15 +57,15 @@ pub(super) fn export(common: &Common, shards: Option<Shards>) -> Outcome {
 pub(super) fn import(common: &Common, path: &Path) -> Outcome {
     let lang = common.lang();
     let read = || match path.to_str() {
-        Some("-") => input::unmarked(io::stdin().lock()),
-        _ => input::unmarked(BufReader::new(File::open(path)?)),
+        Some("-") => Lines::new(io::stdin().lock(), LONGEST_LINE),
+        _ => Lines::new(BufReader::new(File::open(path)?), LONGEST_LINE),
     };
-    let mut input = read().map_err(|error| {
+    let lines = read().map_err(|error| {
         say!(lang, "cli-cannot-read", file = path.display().to_string(), cause = error.to_string())
     })?;
     let store = open(common, Durability::Crash)?;
     let folder = store.folder().to_owned();
-    let records = store.import(&mut input).map_err(|error| match error {
+    let records = store.import(lines).map_err(|error| match error {
         ImportError::NotEmpty => say!(lang, "import-not-empty", folder = folder.display().to_string()),
         ImportError::NotAnExport => say!(lang, "import-not-an-export"),
         ImportError::CutShort => say!(lang, "import-cut-short"),

@@ -18,10 +18,10 @@ use crate::service::{Consultation, consult, lookup};
 /// In bytes: room for the longest question with every letter escaped.
 pub(super) const LONGEST_BODY: usize = 128 * 1024;
 
-pub(super) async fn articles(reader: Reader) -> Json<Vec<ArticleObject<'static>>> {
-    Json(
-        arbitre_rulebook::articles().iter().map(|article| ArticleObject::new(article, reader.lang)).collect(),
-    )
+pub(super) async fn articles(State(site): State<Arc<Site>>, reader: Reader) -> Result<Response, Refusal> {
+    let all =
+        arbitre_rulebook::articles().iter().map(move |article| ArticleObject::new(article, reader.lang));
+    site.work(|| Json(all.collect::<Vec<_>>()).into_response()).await
 }
 
 pub(super) async fn article(reader: Reader, Named(article): Named) -> Json<[ArticleObject<'static>; 1]> {

@@ -1,27 +1,28 @@
 //! The rulebook's pages, the JSON routes, health and metrics. Nothing of a server's games or rulings is here.
 
-mod address;
 mod api;
 mod connections;
 mod gate;
 mod limiter;
-pub(crate) mod monitoring;
+mod monitoring;
 mod pages;
 mod reader;
 mod refusal;
 
 use std::sync::Arc;
 
-pub(crate) use address::{PublicUrl, listen_address};
 use arbitre_rulebook::Lang;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use limiter::Limiter;
-use monitoring::{Bot, Traffic};
+pub(crate) use monitoring::HEALTH;
+use monitoring::Traffic;
 use refusal::Refusal;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
+use crate::metrics::Bot;
+use crate::public_url::PublicUrl;
 use crate::service::Service;
 
 /// How many searches and rulings are worked out at once, so that the web cannot starve the bot.
@@ -51,7 +52,7 @@ fn routes(site: Arc<Site>) -> Router {
         .route("/api/articles", get(api::articles))
         .route("/api/articles/{id}", get(api::article))
         .route("/api/ask", post(api::ask))
-        .route(monitoring::HEALTH, get(monitoring::health))
+        .route(HEALTH, get(monitoring::health))
         .route(monitoring::METRICS, get(monitoring::metrics))
         .fallback(async || Refusal::NoSuchPage)
         .method_not_allowed_fallback(async || Refusal::WrongMethod)

@@ -160,6 +160,31 @@ async def a_hand_is_private_however_it_is_delivered(club: Club) -> None:
 
 
 @scenario
+async def a_forged_button_acts_for_its_presser_alone(club: Club) -> None:
+    await club.start()
+    first, second = await club.open_table("game:ecarte")
+    table = club.table()
+    hand = (await club.press(first, table, "My hand")).message
+    cards = next(line for line in hand.text.splitlines() if sum(map(line.count, "♠♥♦♣")) == 5)
+    buttons = {button["label"]: button for row in hand.components for button in row["components"] if "label" in button}
+    forged, before = table.components[0]["components"][0], len(club.public())
+
+    async def press_as(user: str, custom_id: str) -> str:
+        forged["custom_id"] = custom_id
+        answer = (await club.press(user, table, "My hand")).message
+        assert answer.only_for == user
+        return str(answer.text)
+
+    for user in (second, "cyr"):
+        assert cards not in await press_as(user, buttons["Propose an exchange"]["custom_id"])
+        assert cards not in await press_as(user, "9|en|h||/hand")
+        assert "Only those who manage" in await press_as(user, "9|en|n||/table close")
+    # This id asks for the hand in place of the message pressed, which everybody sees.
+    assert cards in await press_as(first, "9|en|h||/hand")
+    assert len(club.public()) == before and f"To act: {first}" in table.text and cards not in table.text
+
+
+@scenario
 async def a_slow_house_delays_no_acknowledgement_and_the_board_stays_in_sight(club: Club) -> None:
     engine = club.folder / "engine"
     engine.write_text(SLOW_ENGINE)

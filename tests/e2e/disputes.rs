@@ -210,6 +210,15 @@ fn the_log_is_searched_appealed_and_decided_one_server_at_a_time() {
     assert!(chat.ok("cy", "/rulings list").text().contains("4 entries"));
     assert_eq!(chat.ok("cy", "/rulings search chandelier").choices().len(), 1);
 
+    chat.kill();
+    let files = chat.folder().join("index").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    for postings in files.filter(|path| path.extension().is_some_and(|extension| extension == "idx")) {
+        let mut bytes = std::fs::read(&postings).unwrap();
+        bytes[..16].iter_mut().for_each(|byte| *byte = !*byte);
+        std::fs::write(postings, bytes).unwrap();
+    }
+    assert_eq!(chat.ok("cy", "/rulings search chandelier").choices().len(), 1);
+
     chat.context["server"] = "elsewhere".into();
     assert!(chat.ok("cy", "/rulings search chandelier").choices().is_empty());
     chat.refused("cy", "/rulings show 1", "no entry 1");

@@ -7,6 +7,8 @@ mod bets;
 mod cards;
 mod chess;
 mod disputes;
+#[cfg(target_os = "linux")]
+mod limits;
 mod newcomer;
 mod position;
 mod review;

@@ -47,29 +47,20 @@ impl Newcomer {
     pub(crate) fn play(&mut self) {
         let to_act = self.table()["to_act"].as_array().unwrap();
         assert!(to_act.contains(&json!(NAME)), "the house has yet to move:\n{}", self.last.text());
-        if self.moves().is_empty() {
+        if moves(&self.last).is_empty() {
             self.press("/hand");
         }
-        let mut moves = self.moves();
-        assert!(!moves.is_empty(), "nothing to press:\n{}", self.last.text());
-        let chosen = moves.swap_remove(self.whim.random_range(0..moves.len()));
+        let chosen = move_by_lot(&self.last, &mut self.whim);
         self.send(&chosen);
     }
 
     /// Kills the program, which must come back with the same table and the same moves open.
     pub(crate) fn suffer_a_restart(&mut self) {
         self.send("/hand");
-        let before = (self.table().clone(), self.moves());
+        let before = (self.table().clone(), moves(&self.last));
         self.chat.kill();
         self.send("/hand");
-        assert_eq!((self.table().clone(), self.moves()), before);
-    }
-
-    fn moves(&self) -> Vec<String> {
-        let is_chess = self.table()["game"] == "chess";
-        let is_move = |text: &&str| text.starts_with("/play ") && !(is_chess && SHORT_CUTS.contains(text));
-        let choices = self.last.choices().into_iter().map(|(_, text)| text).filter(is_move).map(String::from);
-        choices.chain(self.last.messages().filter_map(|message| message.get("pick")).map(picked)).collect()
+        assert_eq!((self.table().clone(), moves(&self.last)), before);
     }
 
     fn press(&mut self, text: &str) {
@@ -84,6 +75,19 @@ impl Newcomer {
         self.last.messages().for_each(|message| self.transcript.push_str(&shown(message)));
         self.transcript.push('\n');
     }
+}
+
+pub(crate) fn move_by_lot(reply: &Reply, whim: &mut StdRng) -> String {
+    let mut moves = moves(reply);
+    assert!(!moves.is_empty(), "nothing to press:\n{}", reply.text());
+    moves.swap_remove(whim.random_range(0..moves.len()))
+}
+
+fn moves(reply: &Reply) -> Vec<String> {
+    let is_chess = reply["table"]["game"] == "chess";
+    let is_move = |text: &&str| text.starts_with("/play ") && !(is_chess && SHORT_CUTS.contains(text));
+    let choices = reply.choices().into_iter().map(|(_, text)| text).filter(is_move).map(String::from);
+    choices.chain(reply.messages().filter_map(|message| message.get("pick")).map(picked)).collect()
 }
 
 /// The last three items, or as near to three as the pick allows.

@@ -29,6 +29,12 @@ fn the_exit_status_tells_a_refusal_from_wrong_usage() {
         (&["rule", "labourdonnais.1", "--fact", "2"], 2, "NAME=VALUE"),
         (&["--seed", "1", "chat"], 2, "put it after"),
         (&["search", "flush", "--game", "poker", "--lang", "fr"], 2, "Indiquez chess"),
+        (&["serach", "--lang", "fr"], 2, "Vouliez-vous dire se"),
+        (&["rule", "--lang", "fr"], 2, "Il manque <ID>."),
+        (&["chat", "--seed", "x", "--lang", "fr"], 2, "un nombre entier"),
+        (&["chat", "--sed", "1"], 2, "Did you mean --seed?"),
+        (&["ask", "why", "--batch"], 2, "does not go with"),
+        (&["completions", "dos"], 2, "The values are bash"),
     ] {
         let output = run(arguments, "");
         assert_eq!(output.status.code(), Some(status), "{arguments:?}");
@@ -132,4 +138,15 @@ fn two_can_play_at_one_keyboard_by_numbers() {
         "{screen}"
     );
     assert!(!screen.contains('\x1b') && !screen.contains("/forget-me"));
+}
+
+#[test]
+fn only_a_citation_opens_an_article() {
+    let mut chat = crate::support::Chat::seeded(1);
+    for (cited, id) in [("art. VIII", "labourdonnais.8"), ("loi 4.3", "fide.4.3"), ("FIDE 9.2", "fide.9.2")] {
+        assert!(chat.ok("ana", &format!("/rules show {cited}")).text().starts_with(id), "{cited}");
+    }
+    for words in ["article 99", "art of war"] {
+        chat.refused("ana", &format!("/rules show {words}"), words);
+    }
 }

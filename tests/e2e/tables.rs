@@ -166,6 +166,24 @@ fn a_command_delivered_twice_acts_once() {
 }
 
 #[test]
+fn a_move_delivered_twice_acts_once_even_at_the_next_table() {
+    let mut chat = Chat::seeded(9);
+    let white = chat.start("chess").to_act().to_owned();
+    let deliver = |chat: &mut Chat| {
+        chat.kill();
+        chat.context["id"] = "once".into();
+        let reply = chat.ok(&white, "/play e4");
+        chat.context["id"] = json!(null);
+        reply.text()
+    };
+    assert!(deliver(&mut chat).contains("e4"));
+    assert_eq!(deliver(&mut chat), "");
+    chat.ok("ana", "/table leave");
+    chat.start("chess");
+    assert_eq!(deliver(&mut chat), "");
+}
+
+#[test]
 fn a_line_that_is_no_request_costs_only_itself() {
     let mut chat = Chat::seeded(10);
     for line in [
@@ -213,4 +231,28 @@ fn an_outside_engine_plays_for_the_house_unless_it_fails() {
     let built_in = reply_to_e4("crashing", "exit 1");
     assert_eq!(reply_to_e4("silent", ":"), built_in);
     assert_eq!(reply_to_e4("cheating", "echo bestmove d8d2"), built_in);
+}
+
+#[test]
+fn a_server_sees_nothing_of_another_even_one_whose_id_begins_alike() {
+    let mut chat = Chat::seeded(11);
+    chat.context["server"] = "club-2".into();
+    chat.start("ecarte");
+    chat.ok("cy", "/bet offer 10 on @ana");
+    chat.ok("di", "/bet take 1");
+    chat.ok("ana", "/ask the board is turned the wrong way and I have played one move");
+    chat.ok("bob", "/table leave");
+    chat.start("ecarte");
+
+    let looks = ["/table show", "/hand", "/table record 1", "/table list", "/table standings", "/bet list"];
+    let reads =
+        ["/rulings list", "/rulings show 1", "/rulings search board", "/answer claimant_moves value:9"];
+    let seen_in = |chat: &mut Chat| {
+        chat.context["server"] = "club".into();
+        let commands = ["ana", "cy"]
+            .into_iter()
+            .flat_map(|user| looks.iter().chain(&reads).map(move |line| (user, line)));
+        commands.map(|(user, line)| chat.send(user, line)).collect::<Vec<_>>()
+    };
+    assert_eq!(seen_in(&mut chat), seen_in(&mut Chat::seeded(11)));
 }

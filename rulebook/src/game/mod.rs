@@ -17,7 +17,7 @@ use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 pub use chance::{Chance, shuffle};
-pub use outcome::{Judged, Outcome, judge};
+pub(crate) use outcome::{Judged, Outcome, judge};
 pub(crate) use question::asks_leave_to;
 pub use seat::{Occupant, Seat, Viewer};
 use serde::Serialize;

@@ -3,17 +3,17 @@
 use crate::{Facts, Ruling, article, rule};
 
 /// The outcomes of one or more articles, as an enum. Declare one with `outcomes!`.
-pub trait Outcome: Copy + 'static {
+pub(crate) trait Outcome: Copy + 'static {
     const ARTICLES: &'static [&'static str];
     const WORDS: &'static [(&'static str, Self)];
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Judged<O> {
-    pub outcome: O,
+pub(crate) struct Judged<O> {
+    pub(crate) outcome: O,
     /// 0 where the outcome has no sum.
-    pub amount: u64,
-    pub ruling: Ruling,
+    pub(crate) amount: u64,
+    pub(crate) ruling: Ruling,
 }
 
 /// Applies the table of `id`, one of `O::ARTICLES`.
@@ -21,7 +21,7 @@ pub struct Judged<O> {
 /// # Panics
 ///
 /// If the facts do not decide it. An engine knows every fact, so that is a bug in the engine.
-pub fn judge<O: Outcome>(id: &'static str, facts: &Facts) -> Judged<O> {
+pub(crate) fn judge<O: Outcome>(id: &'static str, facts: &Facts) -> Judged<O> {
     debug_assert!(O::ARTICLES.contains(&id), "these are not the outcomes of {id}");
     let ruling = rule(article(id).unwrap_or_else(|| panic!("{id} is not an article")), facts);
     let verdict = ruling.verdict.unwrap_or_else(|| panic!("{facts:?} do not decide {id}"));
@@ -37,7 +37,6 @@ pub fn judge<O: Outcome>(id: &'static str, facts: &Facts) -> Judged<O> {
 ///     pub(crate) enum Point for ["ecarte.point"] { Vole = "marks-vole", Point = "marks-point", None = "no-score" }
 /// }
 /// ```
-#[allow(unused_macros)]
 macro_rules! outcomes {
     ($($(#[$meta:meta])* $vis:vis enum $name:ident for [$($id:expr),+ $(,)?] {
         $($variant:ident = $word:literal),+ $(,)?

@@ -3,7 +3,7 @@
 use crate::{Amount, Comparison, Fact, FactKind, Test, Value};
 
 /// Reads `pace != standard and moves_each >= 10`.
-pub(super) fn tests(when: &str, facts: &[Fact]) -> Result<Vec<Test>, String> {
+pub fn tests(when: &str, facts: &[Fact]) -> Result<Vec<Test>, String> {
     let words: Vec<&str> = when.split_whitespace().collect();
     words.split(|word| *word == "and").map(|words| test(words, facts)).collect()
 }
@@ -28,7 +28,7 @@ fn test(words: &[&str], facts: &[Fact]) -> Result<Test, String> {
 }
 
 /// Reads `2` or `28 * stake`.
-pub(super) fn amount(written: &str, facts: &[Fact]) -> Result<Amount, String> {
+pub fn amount(written: &str, facts: &[Fact]) -> Result<Amount, String> {
     let (factor, times) = match written.split_once('*') {
         Some((factor, name)) => (factor, Some(declared(name.trim(), facts)?)),
         None => (written, None),

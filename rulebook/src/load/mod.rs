@@ -1,7 +1,7 @@
 //! Reads the TOML files into a rulebook, and lists every defect on the way.
 
 mod check;
-mod condition;
+pub mod condition;
 mod schema;
 #[cfg(test)]
 mod tests;
@@ -73,7 +73,7 @@ impl<'a> Loader<'a> {
         let facts: schema::FactsFile = self.parse(&folder.join("facts.toml")).unwrap_or_default();
         let terms: schema::TermsFile = self.parse(&folder.join("terms.toml")).unwrap_or_default();
         if let Some(schema::GameFile { name, primer }) = self.parse(&folder.join("game.toml")) {
-            self.rulebook.guides.insert(game, Guide { name, primer, terms: terms.term });
+            self.rulebook.guides.insert(game, Guide { name, primer, terms: terms.into_terms() });
         }
         let mut books = Vec::new();
         for path in self.unread_under(folder).into_iter().filter(|path| path.ends_with("book.toml")) {

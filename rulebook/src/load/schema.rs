@@ -18,7 +18,17 @@ pub(super) struct GameFile {
 #[serde(deny_unknown_fields)]
 pub(super) struct TermsFile {
     #[serde(default)]
-    pub(super) term: Vec<Term>,
+    term: Vec<TermEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TermEntry {
+    name: Text,
+    #[serde(default)]
+    also: Vec<String>,
+    meaning: Text,
+    article: String,
 }
 
 #[derive(Deserialize)]
@@ -43,9 +53,17 @@ pub(super) struct SharedFact {
     yes: Option<Text>,
     no: Option<Text>,
     #[serde(default)]
-    values: Vec<FactValue>,
+    values: Vec<ValueEntry>,
     #[serde(default)]
     cues: Cues,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ValueEntry {
+    word: String,
+    label: Text,
+    clause: Text,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -103,6 +121,13 @@ struct RowEntry {
     elsewhere: Option<Text>,
 }
 
+impl TermsFile {
+    pub(super) fn into_terms(self) -> Vec<Term> {
+        let term = |TermEntry { name, also, meaning, article }| Term { name, also, meaning, article };
+        self.term.into_iter().map(term).collect()
+    }
+}
+
 impl ArticleFile {
     pub(super) fn into_article(self, book: &Book, shared: &FactsFile) -> Result<Article, Vec<String>> {
         let facts = all_or_problems(self.facts.into_iter().map(|fact| fact.into_fact(shared)))?;
@@ -141,10 +166,13 @@ impl FactUse {
                 FactKind::YesNo { yes: yes.clone(), no: no.clone() }
             }
             (SharedFactType::Number, None, None, []) => FactKind::Number,
-            (SharedFactType::Choice, None, None, [_, _, ..]) => FactKind::Choice(shared.values.clone()),
+            (SharedFactType::Choice, None, None, [_, _, ..]) => {
+                let value = |ValueEntry { word, label, clause }| FactValue { word, label, clause };
+                FactKind::Choice(shared.values.iter().cloned().map(value).collect())
+            }
             _ => {
                 return Err(format!(
-                    "the fact {name} needs `yes` and `no` if yes-no, and `values` if a choice"
+                    "the fact {name} needs `yes` and `no` if yes-no, and two `values` or more if a choice"
                 ));
             }
         };

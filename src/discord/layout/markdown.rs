@@ -1,8 +1,8 @@
 //! Blocks as Discord's Markdown. Every string passes through `escape`, whoever wrote it.
 
+use crate::public_url::PublicUrl;
 use crate::render::Block;
 use crate::render::block::marked_parts;
-use crate::web::PublicUrl;
 
 /// Has no width, and keeps Discord from seeing a mention or a link.
 const BREAK: char = '\u{200b}';

@@ -12,10 +12,10 @@ pub(super) use speech::{Speech, my_hand};
 
 use super::limits::{self, length};
 use super::permissions;
+use crate::public_url::PublicUrl;
 use crate::render::Block;
 use crate::render::block::plain;
 use crate::service::{File, Message};
-use crate::web::PublicUrl;
 
 pub(super) struct Layout<'a> {
     pub(super) public_url: Option<&'a PublicUrl>,

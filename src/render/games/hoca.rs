@@ -3,6 +3,7 @@
 use arbitre_rulebook::Lang;
 use arbitre_rulebook::game::{GameResult, Pick, Seat};
 use arbitre_rulebook::hoca::{Action, Ending, Event, Hoca, Number, Player, ROUNDS, Reason, View};
+use compact_str::{CompactString, ToCompactString, format_compact};
 
 use crate::render::block::{Cell, Ground, Ink, Paint};
 use crate::render::{Block, Label, Picture, Present, Voice, picture};
@@ -132,15 +133,20 @@ fn board(table: &Hoca) -> Block {
             0 => ("", Ground::Light),
             _ => ("", Ground::Dark),
         };
-        let jetons = match table.carried_by(number) {
-            0 => String::new(),
-            jetons => format!(":{jetons}"),
+        let text = match table.carried_by(number) {
+            0 => bare_number(star, number) + "   ",
+            jetons => format_compact!("{}:{jetons:<2}", bare_number(star, number)),
         };
-        let text = format!("{:>3}{jetons:<3}", format!("{star}{number}"));
         Cell { paint: Some(Paint { text: text.clone(), ground, ink: Ink::Black }), text }
     };
     let cells: Vec<Cell> = Number::all().enumerate().map(cell).collect();
     Block::Diagram(cells.chunks(NUMBERS_IN_A_ROW).map(<[Cell]>::to_vec).collect())
+}
+
+/// Three wide, set to the right.
+fn bare_number(star: &str, Number(number): Number) -> CompactString {
+    let digits = number.to_compact_string();
+    [&"   "[star.len() + digits.len()..], star, &digits].into_iter().collect()
 }
 
 fn standing(table: &Hoca, seat: Seat, player: &Player, voice: Voice<'_>) -> String {

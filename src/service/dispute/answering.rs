@@ -105,8 +105,6 @@ fn read_stance(hearing: &Hearing<'_>, fact: &'static Fact, typed: &str, lang: La
     let is = |word: &str, label_key: &str| {
         folded == word || Lang::ALL.iter().any(|lang| fold(&say!(*lang, label_key)) == folded)
     };
-    let span =
-        || numbers::spans(hearing.article, fact).into_iter().find(|span| numbers::spell(*span) == folded);
     let stance = match (fact.read(typed), hearing.point(fact)) {
         (Some(value), _) => Some(Stance::Says(value)),
         _ if is(UNKNOWN, "choice-unknown") => Some(Stance::DoesNotKnow),
@@ -116,7 +114,7 @@ fn read_stance(hearing: &Hearing<'_>, fact: &'static Fact, typed: &str, lang: La
         (_, Point::Claimed { .. } | Point::Settled(..)) if is(CONTEST, "choice-contest") => {
             Some(Stance::Contests)
         }
-        _ => span().filter(|_| matches!(fact.kind, FactKind::Number)).map(Stance::Within),
+        _ => numbers::read(hearing.article, fact, typed).map(Stance::Within),
     };
     Ok(stance.ok_or_else(|| lookup::bad_fact_value(fact, typed, lang))?)
 }

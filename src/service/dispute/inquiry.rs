@@ -1,7 +1,7 @@
 //! A consultation taken further with nothing stored: whoever asks brings the question, the article and every
 //! answer each time, as a web form does.
 
-use arbitre_rulebook::{Article, Fact, Facts, Lang, Origin, Ruling, Status, Value, rule};
+use arbitre_rulebook::{Article, Fact, Facts, Lang, Origin, Ruling, Value, rule};
 
 use super::answering::{UNKNOWN, values};
 use super::consulting::{Consultation, consult};
@@ -45,8 +45,7 @@ impl Inquiry {
             Some(_) if consultation.question.is_empty() => Ruling::offering(Vec::new()),
             _ => consult(consultation, lang)?.0,
         };
-        let is_sure = |best: &&Article| found.status != Status::Articles || best.rows.is_empty();
-        let article = chosen.or(found.article().filter(is_sure));
+        let article = chosen.or(found.article().filter(|_| !found.is_unsure()));
         let others = found.articles.iter().copied().filter(|other| Some(*other) != article).collect();
         let (wanted, settled) = (Vec::new(), Vec::new());
         let mut inquiry = Inquiry { article, ruling: found, ranges: Ranges::new(), wanted, settled, others };
@@ -83,10 +82,10 @@ fn take_answer(
     if known.is_some_and(|known| spell(article, fact, known) == typed) {
         return Ok(());
     }
-    let span = numbers::spans(article, fact).into_iter().find(|span| numbers::spell(*span) == typed);
+    let span = numbers::read(article, fact, typed);
     match (fact.read(typed), span) {
         (Some(value), _) => facts.set(fact.name.as_str(), value, Origin::Answer),
-        (None, Some(span)) if fact.admits(&Value::Number(span.from)) => {
+        (None, Some(span)) => {
             ranges.insert(fact.name.clone(), numbers::range(span));
             facts.set(fact.name.as_str(), span.from, Origin::Answer);
         }

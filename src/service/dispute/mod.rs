@@ -7,6 +7,9 @@ mod inquiry;
 mod numbers;
 mod verdict;
 
+use std::cell::RefCell;
+use std::collections::hash_map::{Entry, HashMap};
+
 pub(super) use answering::{answer, suggest_facts, suggest_values};
 use arbitre_index::{Scope, ask_at_table, language_of};
 use arbitre_rulebook::game::{Known, Millis, Viewer};
@@ -49,10 +52,18 @@ pub(super) fn ask(
             now: table.time(visit.now.uptime),
             may_use_hand: opponent.is_none(),
         });
+    // Reading a position may take a search for mate, so the ranking and the candidates share one reading.
+    let read = RefCell::new(HashMap::<&str, Known>::new());
     let known = |article: &'static Article| -> Done<Known> {
-        let mut facts = consultation.facts(article, lang)?;
-        let used_hand = witness.as_ref().is_some_and(|witness| witness.fill(&mut facts, article, question));
-        Ok(Known { facts, used_hand })
+        Ok(match read.borrow_mut().entry(&article.id) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(unread) => {
+                let mut facts = consultation.facts(article, lang)?;
+                let used_hand =
+                    witness.as_ref().is_some_and(|witness| witness.fill(&mut facts, article, question));
+                unread.insert(Known { facts, used_hand }).clone()
+            }
+        })
     };
     // A faulty position is refused below, with the candidates.
     let record = |article| known(article).unwrap_or_default().facts;
@@ -74,8 +85,6 @@ pub(super) fn ask(
     let candidate = |article: &&'static Article| {
         known(article).map(|Known { facts, used_hand }| Candidate::new(article, &facts, used_hand))
     };
-    let is_unsure =
-        found.status == Status::Articles && found.article().is_some_and(|best| !best.rows.is_empty());
     let case = Case {
         serial: next_serial(
             visit,
@@ -86,7 +95,7 @@ pub(super) fn ask(
         asker: Party::new(caller.person.clone()),
         candidates: found.articles.iter().map(candidate).collect::<Done<_>>()?,
         opponent,
-        chosen: (!is_unsure).then_some(0),
+        chosen: (!found.is_unsure()).then_some(0),
         logged: None,
     };
     if let Some(Party { person, .. }) = &case.opponent {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use arbitre_rulebook::{Article, Comparison, Fact, Value};
+use arbitre_rulebook::{Article, Comparison, Fact, Value, fold};
 
 use crate::store::records::Span;
 
@@ -23,6 +23,14 @@ pub(super) fn spans(article: &'static Article, fact: &Fact) -> Vec<Span> {
     starts.dedup();
     let ends = starts.iter().skip(1).map(|next| Some(next - 1)).chain([None]);
     starts.iter().zip(ends).map(|(from, to)| Span { from: *from, to }).collect()
+}
+
+/// The span that is spelt so.
+pub(super) fn read(article: &'static Article, fact: &Fact, typed: &str) -> Option<Span> {
+    let typed = fold(typed);
+    spans(article, fact)
+        .into_iter()
+        .find(|span| fact.admits(&Value::Number(span.from)) && spell(*span) == typed)
 }
 
 pub(super) fn range(span: Span) -> RangeInclusive<u64> {

@@ -109,15 +109,10 @@ impl Indexer {
         drop(index);
         std::fs::remove_dir_all(&self.folder)?;
         let index = RulingsIndex::open(&self.folder)?;
-        let mut entries = store.scan(&keys::all_rulings(), ENTRIES_AT_A_TIME)?;
-        while let Some((last, _)) = entries.last() {
-            for (key, entry) in &entries {
-                if let (Some(server), Some(number), Ok(entry)) = (key.server(), key.number(), entry) {
-                    add(&index, &server, number, entry)?;
-                }
-            }
-            entries = store.scan_after(&keys::all_rulings(), last, ENTRIES_AT_A_TIME)?;
-        }
+        store.walk(&keys::all_rulings(), |key, entry| match (key.server(), key.number(), entry) {
+            (Some(server), Some(number), Ok(entry)) => add(&index, &server, number, &entry),
+            _ => Ok(()),
+        })?;
         commit(&index, store, Batch::default())?;
         Ok(index)
     }

@@ -165,7 +165,7 @@ fn option_name(setting: Setting) -> &'static str {
 }
 
 fn open<'h>(
-    visit: &Visit<'_>,
+    visit: &mut Visit<'_>,
     caller: &Caller<'_>,
     holding: &'h mut Holding,
     plan: Plan,
@@ -202,6 +202,9 @@ fn open<'h>(
         visit.service.schedule.lock().count_in(&visit.place.server) < MOST_TABLES_A_SERVER,
         say!(caller.lang, "open-server-full", most = MOST_TABLES_A_SERVER)
     );
+    if let Some(last) = holding.table() {
+        last.receipts.hand_over(visit);
+    }
     *holding = Holding::Table(Box::new(table));
     holding.require(caller.lang)
 }

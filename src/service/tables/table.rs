@@ -6,8 +6,9 @@ use arbitre_rulebook::game::{Millis, Seat, Viewer};
 use arbitre_rulebook::{Lang, fold};
 
 use super::hosted::{Hosted, Played, Rules};
-use crate::ids::{Person, Place, TableNo, UserId};
+use crate::ids::{Person, Place, ReceiptId, TableNo, UserId};
 use crate::service::Guard;
+use crate::service::receipts::Recent;
 use crate::service::registry::rules_of;
 use crate::store::records::{End, Holder, Phase, Step, TableRecord};
 use crate::store::{self, Batch, Store, keys};
@@ -24,13 +25,14 @@ pub(in crate::service) struct Table {
     last_step: Millis,
     /// The turn and the seats now waited for, and since when.
     waiting: (u64, Vec<Seat>, Millis),
+    pub(in crate::service) receipts: Recent,
 }
 
 impl Table {
     pub(super) fn new(number: TableNo, record: TableRecord) -> Result<Table, String> {
         let rules = rules_of(record.game);
         let game = rules.host(&record.setup).map_err(|cause| cause.to_string())?;
-        let (last_step, waiting) = Default::default();
+        let (last_step, waiting, receipts) = Default::default();
         Ok(Table {
             number,
             record,
@@ -41,6 +43,7 @@ impl Table {
             steps: 0,
             last_step,
             waiting,
+            receipts,
         })
     }
 
@@ -64,6 +67,7 @@ impl Table {
                 Err(_) => return Err(key.damaged("its events cannot have happened")),
             }
             table.count_step(step.at);
+            table.receipts.note(step);
         }
         let over = matches!(table.record.phase, Phase::Over { .. });
         if table.has_begun() != (table.steps > 0)
@@ -77,7 +81,7 @@ impl Table {
     /// Keeps the events that the game has just applied.
     pub(super) fn note(&mut self, played: &mut Played, at: Millis) {
         if !played.events.is_empty() {
-            self.unsaved.push(Step { at, events: std::mem::take(&mut played.events) });
+            self.unsaved.push(Step { at, events: std::mem::take(&mut played.events), receipt: None });
             self.count_step(at);
         }
     }
@@ -96,10 +100,20 @@ impl Table {
     }
 
     /// Moves what has changed into the batch. If that batch then fails, the table must be dropped.
-    pub(in crate::service) fn save(&mut self, place: &Place, batch: &mut Batch) {
+    /// Its last new step takes the `receipt`.
+    pub(in crate::service) fn save(
+        &mut self,
+        place: &Place,
+        batch: &mut Batch,
+        receipt: &mut Option<ReceiptId>,
+    ) {
+        if let Some(last) = self.unsaved.last_mut() {
+            last.receipt = receipt.take();
+        }
         let first_unsaved = self.steps + 1 - self.unsaved.len() as u64;
         for (number, step) in (first_unsaved..).zip(self.unsaved.drain(..)) {
             batch.put(&keys::step(place, self.number, number), &step);
+            self.receipts.note(step);
         }
         if !self.is_saved() {
             batch.put(&keys::table(place, self.number), &self.record);

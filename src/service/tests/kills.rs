@@ -142,7 +142,8 @@ fn assert_all_there(service: &Service, told: &[Acknowledged]) {
     let (store, server) = (&service.store, place(0).server);
     let mut moves = BTreeMap::<(u64, u64), usize>::new();
     for told in told {
-        assert!(store.get(&keys::receipt(&server, &told.receipt.into())).unwrap().is_some(), "{told:?}");
+        let again = Request { receipt: Some(told.receipt.into()), ..request(told.channel, "cy") };
+        assert_eq!(send(service, &again, "/table show").status, ReplyStatus::Repeated, "{told:?}");
         assert!(
             told.rulings
                 .iter()

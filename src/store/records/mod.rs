@@ -62,7 +62,7 @@ pub(crate) struct Heartbeat {
     pub(crate) uptime: Millis,
 }
 
-/// A command has acted.
+/// A command has acted. That of a move is in its [`Step`] instead, for as long as its table is the latest.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Receipt {
     pub(crate) at: DateTime<Utc>,

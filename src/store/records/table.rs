@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::{Book, Forgotten, Record, is};
-use crate::ids::{Person, TableNo, UserId};
+use crate::ids::{Person, ReceiptId, TableNo, UserId};
 
 /// All of a table but its game's events. An ordinary move does not change it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,6 +87,9 @@ pub(crate) enum Nudge {
 pub(crate) struct Step {
     pub(crate) at: Millis,
     pub(crate) events: Vec<Json>,
+    /// Of the command that ended with this step. Kept here, it lets an ordinary move be one key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) receipt: Option<ReceiptId>,
 }
 
 /// A table is not over, and needs no attention before this time. Start-up reads nothing else of it.

@@ -18,9 +18,11 @@ use screen::Screen;
 
 use super::cli::Chat;
 use super::json_chat::{DEFAULT_CHANNEL, DEFAULT_SERVER};
-use super::{Common, Outcome, input, storage};
+use super::{Common, Outcome, storage};
 use crate::ids::{self, Place};
-use crate::service::{Config, Luck, Rank, Request, Service, Upkeep, command};
+use crate::lines::Lines;
+use crate::service::command::{self, Command};
+use crate::service::{Config, Luck, Rank, Reply, Request, Service, Upkeep};
 
 /// The words that the terminal reads itself.
 const AS: &str = "/as";
@@ -33,6 +35,29 @@ struct Keyboard {
     service: Arc<Service>,
     speaker: Request,
     screen: Screen,
+    /// What is to become of the last line heard.
+    history: History,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum History {
+    #[default]
+    Keep,
+    /// The next person at the keyboard must not find it.
+    Omit,
+    Erase,
+}
+
+impl History {
+    /// By the command that ran, whether it was typed, chosen by number or given with `/as`.
+    fn after(command: Option<Command>, reply: &Reply) -> History {
+        match command {
+            Some(Command::ForgetMe { confirm: Some(true) }) => History::Erase,
+            Some(Command::Ask { private: Some(true), .. } | Command::BetAdvise { .. }) => History::Omit,
+            Some(Command::Play { .. }) if screen::deals_cards(reply) => History::Omit,
+            _ => History::Keep,
+        }
+    }
 }
 
 enum Next {
@@ -45,10 +70,15 @@ pub(super) fn run(common: &Common, chat: Chat) -> Outcome {
     let service = storage::open_service(common, chat.hosting, Config { luck, ..Config::default() })?;
     let _upkeep = Upkeep::start(&service, 0);
     let speaker = first_speaker(lang).ok_or_else(|| say!(lang, "chat-bad-name"))?;
-    let keyboard = Arc::new(Mutex::new(Keyboard { service, speaker, screen: Screen::default() }));
+    let keyboard = Arc::new(Mutex::new(Keyboard {
+        service,
+        speaker,
+        screen: Screen::default(),
+        history: History::Keep,
+    }));
     write(&keyboard.lock().greeting())?;
     if !io::stdin().is_terminal() {
-        for line in input::lines(input::unmarked(io::stdin().lock())?) {
+        for line in Lines::of_standard_input()? {
             let line = line?.unwrap_or_else(|_| " ".repeat(command::LONGEST_LINE + 1));
             if let Next::Quit = keyboard.lock().hear(&line)? {
                 break;
@@ -93,16 +123,20 @@ fn converse(keyboard: &Arc<Mutex<Keyboard>>, history: &std::path::Path) -> rusty
             Err(ReadlineError::Eof) => return Ok(()),
             Err(error) => return Err(error),
         };
-        let command = command::parse(&line);
-        if let Ok(command::Command::ForgetMe { confirm: Some(true) }) = command {
-            editor.clear_history()?;
-            std::fs::write(history, "")?;
-        } else if !matches!(command, Ok(command::Command::Ask { private: Some(true), .. })) {
-            editor.add_history_entry(&line)?;
-            // A history that cannot be kept is no reason to stop the game.
-            let _ = editor.append_history(history);
+        let next = keyboard.lock().hear(&line)?;
+        match std::mem::take(&mut keyboard.lock().history) {
+            History::Keep => {
+                editor.add_history_entry(&line)?;
+                // A history that cannot be kept is no reason to stop the game.
+                let _ = editor.append_history(history);
+            }
+            History::Omit => {}
+            History::Erase => {
+                editor.clear_history()?;
+                std::fs::write(history, "")?;
+            }
         }
-        if let Next::Quit = keyboard.lock().hear(&line)? {
+        if let Next::Quit = next {
             return Ok(());
         }
     }
@@ -165,7 +199,9 @@ impl Keyboard {
     fn send(&mut self, line: &str) -> String {
         let news = self.news();
         self.speaker.at = Utc::now();
-        news + &self.screen.reply(&self.service.execute(&self.speaker, command::parse(line)), &self.speaker)
+        let reply = self.service.execute(&self.speaker, command::parse(line));
+        self.history = History::after(command::parse(line).ok(), &reply);
+        news + &self.screen.reply(&reply, &self.speaker)
     }
 
     fn speak_as(&mut self, name: &str) -> Result<String, String> {
@@ -180,7 +216,7 @@ impl Keyboard {
             return Screen::warning(&say!(self.lang(), "chat-bad-channel"));
         };
         self.speaker.place.channel = channel;
-        self.screen = Screen::default();
+        self.screen.start_afresh();
         String::new()
     }
 
@@ -191,4 +227,23 @@ impl Keyboard {
         self.speaker.lang = Some(lang);
         self.greeting()
     }
+}
+
+#[test]
+fn the_history_keeps_no_secret_however_the_command_was_given() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = crate::store::Store::open(folder.path(), Default::default()).unwrap();
+    let service = Arc::new(Service::new(store, Config::default()).unwrap());
+    let speaker = first_speaker(Lang::En).unwrap();
+    let mut keyboard = Keyboard { service, speaker, screen: Screen::default(), history: History::Keep };
+    let mut after = |line: &str| {
+        let command = keyboard.screen.resolve(line, Lang::En).unwrap();
+        keyboard.send(&command);
+        keyboard.history
+    };
+    assert_eq!(after("/ask question:may I? private:yes"), History::Omit);
+    assert_eq!(after("/table new ecarte house:yes"), History::Keep);
+    assert_eq!(after("/play discard 7H"), History::Omit);
+    assert_eq!(after("/forget-me"), History::Keep);
+    assert_eq!(after("1"), History::Erase);
 }

@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use arbitre_rulebook::{GameKind, Lang};
 
 use crate::render::Block;
-use crate::service::{Audience, Choice, Message, Notice, Pick, Purpose, Reply, Request};
+use crate::service::{Audience, Choice, Message, Notice, Pick, Purpose, Reply, Request, TableStatus};
 use crate::terminal::paint::{ACCENT, BOLD, FAINT, WARNING, paint, red_suits, styled, width};
 
 /// Wipes the screen and what has scrolled off it.
@@ -36,14 +36,23 @@ impl Screen {
             "/help".to_owned(),
         ];
         let blocks = [Block::Heading(say!(lang, "cli-about")), Block::Text(say!(lang, "chat-try"))];
-        *self = Screen { choices: choices.map(try_it).into(), ..Screen::default() };
+        self.start_afresh();
+        self.choices = choices.map(try_it).into();
         let listed = self.choices.iter().zip(1..).map(|(choice, number)| numbered(number, &choice.label));
         let lines =
             blocks.iter().map(paint).chain(listed).chain([paint(&Block::Note(say!(lang, "chat-keys")))]);
         lines.map(|line| line + "\n").collect()
     }
 
+    /// Forgets the choices and the channel. A hand that was printed is still on the screen.
+    pub(super) fn start_afresh(&mut self) {
+        *self = Screen { shows_a_hand: self.shows_a_hand, ..Screen::default() };
+    }
+
     pub(super) fn reply(&mut self, reply: &Reply, speaker: &Request) -> String {
+        // A refusal, a ruling or a backer's view may show cards too.
+        let is_private = |message: &Message| message.to == Audience::Caller;
+        self.shows_a_hand |= deals_cards(reply) && reply.messages.iter().any(is_private);
         self.messages(&reply.messages, speaker, reply.status.is_ok())
     }
 
@@ -151,6 +160,11 @@ impl Screen {
     }
 }
 
+/// Whether it comes from a game under way that is not played on an open board.
+pub(super) fn deals_cards(reply: &Reply) -> bool {
+    reply.table.as_ref().is_some_and(|table| table.status == TableStatus::Playing && table.fen.is_none())
+}
+
 fn numbered(number: usize, label: &str) -> String {
     format!("{} {}", styled(ACCENT, &format!("[{number}]")), red_suits(label))
 }
@@ -171,4 +185,12 @@ fn columns<'a>(labels: impl Iterator<Item = &'a str>, first: usize) -> Vec<Strin
         used += width;
     }
     lines
+}
+
+#[test]
+fn a_hand_is_remembered_across_a_change_of_language_or_channel() {
+    let mut screen = Screen { shows_a_hand: true, ..Screen::default() };
+    screen.greeting(Lang::Fr);
+    screen.start_afresh();
+    assert!(screen.shows_a_hand);
 }

@@ -1,7 +1,7 @@
 //! What a review finds, in words.
 
 use arbitre_rulebook::Lang;
-use arbitre_rulebook::chess::review::{Claim, Ending, Fault, Finding, Record, Remark, WrittenMove};
+use arbitre_rulebook::chess::review::{Claim, Ending, Fault, Finding, Remark, WrittenMove};
 use shakmaty::Color;
 
 use super::flaw::explain_flaw;
@@ -10,8 +10,8 @@ use super::start::Refusal;
 use crate::terminal::position::explain_defects;
 use crate::wording::excerpt;
 
-pub(super) fn describe(finding: &Finding, record: &Record<'_>, lang: Lang) -> String {
-    let written = (finding.ply as usize).checked_sub(1).and_then(|place| record.written_moves().nth(place));
+pub(super) fn describe(finding: &Finding, moves: &[WrittenMove<'_>], lang: Lang) -> String {
+    let written = (finding.ply as usize).checked_sub(1).and_then(|place| moves.get(place).copied());
     let played = written.map(numbered).unwrap_or_default();
     let when = match written {
         Some(_) => say!(lang, "review-after", played = played.as_str()),

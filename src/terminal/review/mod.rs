@@ -17,7 +17,8 @@ use arbitre_rulebook::{Code, Lang};
 
 use self::pgn::{Reader, Score, as_text, decode};
 use self::progress::Progress;
-use self::report::{Report, Tally};
+pub(crate) use self::report::Report;
+use self::report::Tally;
 use self::start::{Start, start_of};
 use super::{Common, Outcome};
 
@@ -30,17 +31,28 @@ pub(super) fn run(common: &Common, path: &Path, code: Option<Code>) -> Outcome {
         |code: Code| Law::of(&code).ok_or_else(|| say!(lang, "review-no-engine", code = code.word()));
     let law = code.map(law_of).transpose()?;
     let file = name(path, lang);
-    let unreadable = |error: io::Error| explain(&error, &file, lang);
-    let (source, length) = open(path).map_err(unreadable)?;
+    let (source, length) = open(path).map_err(|error| explain(&error, &file, lang))?;
     let progress = Progress::over(length);
-    let text = as_text(progress.counting(source)).map_err(unreadable)?;
+    let sink = BufWriter::new(progress.above(io::stdout().lock()));
+    let report = Report::new(sink, law.unwrap_or_default(), lang, common.json);
+    review_all(progress.counting(source), &file, law, report, progress.above(io::stderr()))
+}
 
+/// Whatever has no line of JSON is told on `aside`.
+pub(crate) fn review_all(
+    source: impl Read,
+    file: &str,
+    law: Option<Law>,
+    mut report: Report<impl Write>,
+    mut aside: impl Write,
+) -> Outcome {
+    let lang = report.lang;
+    let unreadable = |error: io::Error| explain(&error, file, lang);
+    let text = as_text(source).map_err(unreadable)?;
     let mut reader = Reader::new(text.ok_or_else(|| say!(lang, "review-not-text"))?);
     let mut reviewer = Reviewer::default();
-    let sink = BufWriter::new(progress.above(io::stdout().lock()));
-    let mut report = Report::new(sink, law.unwrap_or_default(), lang, common.json);
     while let Some(score) = reader.next_game().map_err(unreadable)? {
-        review(score, law.or(score.law).unwrap_or_default(), &mut reviewer, &mut report, &progress)?;
+        review(score, law.or(score.law).unwrap_or_default(), &mut reviewer, &mut report, &mut aside)?;
         if reader.is_drained() {
             report.flush()?;
         }
@@ -84,10 +96,10 @@ fn review(
     law: Law,
     reviewer: &mut Reviewer,
     report: &mut Report<impl Write>,
-    progress: &Progress,
+    aside: impl Write,
 ) -> io::Result<()> {
     match start_of(score) {
-        Start::Variant(name) => report.skipped(score, name, progress.above(io::stderr())),
+        Start::Variant(name) => report.skipped(score, name, aside),
         Start::Refused(refusal) => report.refused(score, &refusal),
         Start::Position(start) => {
             let record = Record {

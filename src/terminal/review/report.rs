@@ -60,11 +60,11 @@ struct End {
     reason: &'static str,
 }
 
-pub(super) struct Report<W> {
+pub(crate) struct Report<W> {
     sink: W,
     /// That of the games that name no other.
     law: Law,
-    lang: Lang,
+    pub(super) lang: Lang,
     json: bool,
     tally: Tally,
     /// A game's lines are gathered here, so that the progress bar never lands within one.
@@ -72,7 +72,7 @@ pub(super) struct Report<W> {
 }
 
 impl<W: Write> Report<W> {
-    pub(super) fn new(sink: W, law: Law, lang: Lang, json: bool) -> Report<W> {
+    pub(crate) fn new(sink: W, law: Law, lang: Lang, json: bool) -> Report<W> {
         Report { sink, law, lang, json, tally: Tally::default(), lines: Vec::new() }
     }
 
@@ -80,10 +80,11 @@ impl<W: Write> Report<W> {
         self.tally.illegal += u64::from(!review.is_legal());
         self.tally.with_findings += u64::from(!review.findings.is_empty());
         let (law, lang) = (record.law, self.lang);
+        let moves: Vec<_> = record.written_moves().take_while(|_| !review.findings.is_empty()).collect();
         let notes = review.findings.iter().map(|finding| Note {
             ply: finding.ply,
             article: finding.article,
-            text: describe(finding, record, lang),
+            text: describe(finding, &moves, lang),
         });
         let entry = Entry {
             legal: review.is_legal(),

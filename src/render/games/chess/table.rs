@@ -3,6 +3,7 @@
 use arbitre_rulebook::chess::View;
 use arbitre_rulebook::chess::notation::letter;
 use arbitre_rulebook::game::Millis;
+use compact_str::CompactString;
 use shakmaty::{Color, File, Piece, Rank, Role, Square};
 
 use super::{names, story};
@@ -68,9 +69,9 @@ fn diagram(view: &View, voice: Voice<'_>) -> Vec<Vec<Cell>> {
     }
     let row = |rank: Rank| {
         let squares = files.map(|file| cell(view, Square::from_coords(file, rank), voice));
-        [Cell::plain(format!("{rank} "))].into_iter().chain(squares).collect()
+        [Cell::plain(CompactString::from_iter([rank.char(), ' ']))].into_iter().chain(squares).collect()
     };
-    let letters: String = files.iter().map(|file| format!(" {file} ")).collect();
+    let letters: String = files.iter().flat_map(|file| [' ', file.char(), ' ']).collect();
     ranks.into_iter().map(row).chain([vec![Cell::plain(format!("  {}", letters.trim_end()))]]).collect()
 }
 
@@ -88,7 +89,11 @@ fn cell(view: &View, square: Square, voice: Voice<'_>) -> Cell {
     };
     let ink = piece.map_or(Ink::Black, |piece| piece.color.fold_wb(Ink::White, Ink::Black));
     let figure = piece.map_or(' ', |piece| figurine(piece.role));
-    Cell { text: format!(" {plain} "), paint: Some(Paint { text: format!(" {figure} "), ground, ink }) }
+    Cell { text: spaced(plain), paint: Some(Paint { text: spaced(figure), ground, ink }) }
+}
+
+fn spaced(sign: char) -> CompactString {
+    CompactString::from_iter([' ', sign, ' '])
 }
 
 /// The solid figures, which the ink tells apart.

@@ -17,6 +17,8 @@ pub(super) struct Draft {
     progress: Progress,
     /// Room to transcribe a word.
     plain: String,
+    /// The last word of prose since the last move.
+    skipped: Vec<u8>,
 }
 
 #[derive(Default)]
@@ -31,6 +33,8 @@ struct Progress {
     depth: usize,
     /// The last word was a move's number, so the next should be a move.
     numbered: bool,
+    /// The last move number, and how many plies came before it was first written.
+    number: Option<(u32, usize)>,
     /// The rest of this line is text between games.
     in_prose_line: bool,
     has_result: bool,
@@ -120,8 +124,10 @@ impl Draft {
 
     #[inline]
     fn take_word(&mut self, word: &[u8]) {
-        let (numbered, word) = words::without_number(word);
-        self.progress.numbered |= numbered;
+        let (number, word) = words::without_number(word);
+        if let Some(number) = number {
+            self.take_number(number);
+        }
         match words::classify(word) {
             Word::Annotation | Word::Number => {}
             Word::Result(result) => (self.score.final_result, self.progress.has_result) = (result, true),
@@ -132,12 +138,32 @@ impl Draft {
             Word::Move(word) | Word::Prose(word) if !self.has_begun() && !is_a_move(word) => {
                 (self.progress.in_prose_line, self.progress.numbered) = (true, false);
             }
-            Word::Prose(_) if !self.progress.numbered => self.progress.has_prose = true,
+            Word::Prose(word) if !self.progress.numbered => {
+                self.progress.has_prose = true;
+                word.clone_into(&mut self.skipped);
+            }
             Word::Move(word) | Word::Prose(word) => self.take_move(word),
         }
     }
 
+    /// If White alone has moved since the number before, the word that was taken for prose was Black's move.
+    fn take_number(&mut self, number: u32) {
+        if self.progress.number.is_none_or(|(last, _)| last != number) {
+            let black_began = self.progress.plies == 1 && !self.score.fen.is_empty();
+            let lone_ply = |(last, plies): (u32, usize)| {
+                number.checked_sub(1) == Some(last) && plies + 1 == self.progress.plies
+            };
+            if self.progress.number.is_some_and(lone_ply) && !black_began && !self.skipped.is_empty() {
+                let skipped = mem::take(&mut self.skipped);
+                self.take_move(&skipped);
+            }
+            self.progress.number = Some((number, self.progress.plies));
+        }
+        self.progress.numbered = true;
+    }
+
     fn take_move(&mut self, word: &[u8]) {
+        self.skipped.clear();
         self.progress.numbered = false;
         self.progress.plies += 1;
         if self.progress.plies > MOST_PLIES {

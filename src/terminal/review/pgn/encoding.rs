@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use crate::terminal::input::unmarked;
+use crate::lines::unmarked;
 
 /// How much of the input is looked at, if that much comes at once, and how much is waited for.
 const HEAD: usize = 512;

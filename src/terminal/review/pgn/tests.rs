@@ -60,6 +60,9 @@ fn typeset_moves_are_plain_ones() {
 #[test]
 fn what_stands_for_a_move_is_never_passed_over() {
     reads("1. e4 d5 2. PxP QxP 3. oops Кf6 4. P-Q4", &["e4 d5 PxP QxP oops Кf6 P-Q4"]);
+    reads("1. Nf3 Nf6 2. O-O Castles 3. h6", &["Nf3 Nf6 O-O Castles h6"]);
+    reads("1. e4 is best 1... e5 of course 2. Nf3", &["e4 e5 Nf3"]);
+    reads("[FEN \"8/8\"]\n7... e5 of course 8. Nf3", &["e5 Nf3"]);
 }
 
 #[test]

@@ -45,15 +45,17 @@ const ANNOTATIONS: [&str; 22] = [
 
 /// Splits `12.` or `12...` from the move that may be glued to it.
 #[inline]
-pub(super) fn without_number(word: &[u8]) -> (bool, &[u8]) {
+pub(super) fn without_number(word: &[u8]) -> (Option<u32>, &[u8]) {
     let (digits, mut rest) = word.split_at(word.iter().take_while(|byte| byte.is_ascii_digit()).count());
     if !rest.starts_with(b".") || word.starts_with(b"0.5") {
-        return (false, word);
+        return (None, word);
     }
     while let [b'.', after @ ..] = rest {
         rest = after;
     }
-    (!digits.is_empty(), rest)
+    let add_digit =
+        |number: u32, digit: &u8| number.saturating_mul(10).saturating_add(u32::from(digit - b'0'));
+    ((!digits.is_empty()).then(|| digits.iter().fold(0, add_digit)), rest)
 }
 
 #[inline]

@@ -1,18 +1,8 @@
-//! Where the pages are served, and where the public finds them.
+//! Where the public finds a site.
 
 use std::fmt;
-use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 use axum::http::Uri;
-
-/// `HOST:PORT`, or a port alone for this machine only.
-pub(crate) fn listen_address(typed: &str) -> Option<SocketAddr> {
-    let typed = typed.trim();
-    match typed.parse::<u16>() {
-        Ok(port) => Some((Ipv4Addr::LOCALHOST, port).into()),
-        Err(_) => typed.to_socket_addrs().ok()?.min_by_key(SocketAddr::is_ipv6),
-    }
-}
 
 /// Such as `https://club.example/rules`, with no final slash.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +26,7 @@ impl PublicUrl {
     }
 
     /// What a proxy takes off the front of each path: empty, or such as `/rules`.
-    pub(super) fn folder(&self) -> &str {
+    pub(crate) fn folder(&self) -> &str {
         &self.folder
     }
 }
@@ -59,12 +49,5 @@ mod tests {
         for wrong in ["club.example", "ftp://club.example", "https://club.example/?a", "https://", ""] {
             assert_eq!(page(wrong), None, "{wrong}");
         }
-    }
-
-    #[test]
-    fn a_port_alone_stays_on_this_machine() {
-        assert_eq!(listen_address("9000"), "127.0.0.1:9000".parse().ok());
-        assert_eq!(listen_address("[::]:0"), "[::]:0".parse().ok());
-        assert_eq!(listen_address("127.0.0.1"), None);
     }
 }

@@ -1,0 +1,28 @@
+//! Arbitre deals the game, knows the rules and settles the argument.
+//!
+//! This package is a program, and promises no Rust interface. The libraries are `arbitre-rulebook` and
+//! `arbitre-index`.
+
+#[macro_use]
+mod wording;
+
+mod discord;
+#[cfg(any(test, feature = "harness"))]
+#[doc(hidden)]
+pub mod harness;
+mod ids;
+mod lines;
+mod metrics;
+mod public_url;
+mod render;
+mod service;
+mod store;
+mod terminal;
+mod web;
+
+/// A reply is hundreds of small strings, made on one thread and dropped on another.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+#[doc(hidden)]
+pub use terminal::run;
