@@ -7,6 +7,7 @@ mod bets;
 mod cards;
 mod chess;
 mod disputes;
+mod format_1;
 #[cfg(target_os = "linux")]
 mod limits;
 mod newcomer;

@@ -3,14 +3,14 @@
 use crate::support::{Chat, feed, run, text};
 use crate::tables::play;
 
-fn export(chat: &mut Chat) -> String {
+pub(crate) fn export(chat: &mut Chat) -> String {
     chat.kill();
     let output = run(&["export", "--data", chat.folder().to_str().unwrap()], "");
     assert!(output.status.success(), "{}", text(&output.stderr));
     text(&output.stdout).to_owned()
 }
 
-fn imported(export: &str) -> Chat {
+pub(crate) fn imported(export: &str) -> Chat {
     let chat = Chat::seeded(1);
     let output = run(&["import", "-", "--data", chat.folder().to_str().unwrap()], export);
     assert!(output.status.success(), "{}", text(&output.stderr));
