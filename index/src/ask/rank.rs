@@ -104,9 +104,13 @@ fn shortlist<'a>(scores: &[(&'a Topic, f32)], context: &Context<'_>) -> Vec<Cand
         let prior = context.prior(article, || topic.twins.iter().any(answers_too))?;
         Some(Candidate { article, topic, prior, odds: prior + WORDING * score })
     };
-    let mut shortlist: Vec<_> = scores.iter().filter_map(candidate).collect();
-    shortlist.sort_by(|one, other| other.odds.total_cmp(&one.odds));
-    shortlist.truncate(SHORTLIST);
+    let mut shortlist: Vec<Candidate<'a>> = Vec::with_capacity(SHORTLIST + 1);
+    for candidate in scores.iter().filter_map(candidate) {
+        if shortlist.get(SHORTLIST - 1).is_none_or(|last| last.odds < candidate.odds) {
+            shortlist.insert(shortlist.partition_point(|kept| kept.odds >= candidate.odds), candidate);
+            shortlist.truncate(SHORTLIST);
+        }
+    }
     shortlist
 }
 

@@ -13,7 +13,7 @@ pub(crate) use query::Query;
 use crate::data::Defect;
 use crate::reading::{Term, Vocabulary};
 use draft::Draft;
-use postings::Postings;
+use postings::{Posting, Postings};
 
 /// BM25's `k1`, above the usual since a frequency here is a number of passages.
 const SATURATION: f32 = 2.0;
@@ -52,7 +52,8 @@ impl Corpus {
         let drafts = Draft::all(vocabulary)?;
         let rarity = rarities(&drafts, vocabulary.term_count());
         let pooled: Vec<_> = drafts.iter().map(|draft| draft.pooled_with_twins(&drafts, &rarity)).collect();
-        let postings = Postings::new(&pooled).map_err(|error| Defect::new("the articles' index", error))?;
+        let postings = Postings::new(&pooled, rarity.len())
+            .map_err(|error| Defect::new("the articles' index", error))?;
         let lengths: Vec<f32> =
             pooled.iter().map(|counts| counts.iter().map(|(_, n)| *n as f32).sum()).collect();
         let mean_length = lengths.iter().sum::<f32>() / lengths.len() as f32;
@@ -66,11 +67,12 @@ impl Corpus {
     pub(crate) fn scores(&self, query: &Query) -> impl Iterator<Item = (&Topic, f32)> {
         let mut scores = vec![0.0; self.topics.len()];
         for (term, weight) in query.weighted_terms() {
-            self.postings.each(term, |place, frequency| {
+            for &Posting { place, frequency } in self.postings.of(term) {
+                let place = place as usize;
                 if let Some((topic, score)) = self.topics.get(place).zip(scores.get_mut(place)) {
                     *score += weight * frequency / (frequency + topic.half_frequency);
                 }
-            });
+            }
         }
         self.topics.iter().zip(scores)
     }

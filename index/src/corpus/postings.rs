@@ -1,6 +1,6 @@
 //! The inverted index of the topics: tantivy, in memory, with one document a topic.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use tantivy::directory::RamDirectory;
 use tantivy::schema::{Field, IndexRecordOption, Schema, TextFieldIndexing, TextOptions};
@@ -13,35 +13,47 @@ use crate::reading::Term;
 /// Tantivy sizes its first tables from this, and does not hold a lone segment to it.
 const MEMORY_BUDGET: usize = 3_000_000;
 
-/// In parts that are built side by side.
-pub(super) struct Postings(Vec<Part>);
+pub(super) struct Postings {
+    /// They are built side by side.
+    parts: Vec<Part>,
+    /// By term. Finding and unpacking a list costs more than scoring it, so it is done once.
+    unpacked: Vec<OnceLock<Vec<Posting>>>,
+}
+
+/// A topic that has a term.
+pub(super) struct Posting {
+    pub(super) place: u32,
+    pub(super) frequency: f32,
+}
 
 struct Part {
     /// The place of its first topic.
-    first: usize,
+    first: u32,
     field: Field,
     reader: Arc<InvertedIndexReader>,
 }
 
 impl Postings {
-    pub(super) fn new(topics: &[Counts]) -> tantivy::Result<Postings> {
+    pub(super) fn new(topics: &[Counts], term_count: usize) -> tantivy::Result<Postings> {
         let share = parallel::share(topics.len());
         let runs = (0..).step_by(share).zip(topics.chunks(share)).collect();
-        parallel::map(runs, |(first, run)| Part::new(first, run))
-            .into_iter()
-            .collect::<Result<_, _>>()
-            .map(Postings)
+        let parts = parallel::map(runs, |(first, run)| Part::new(first, run));
+        let unpacked = std::iter::repeat_with(OnceLock::new).take(term_count).collect();
+        Ok(Postings { parts: parts.into_iter().collect::<Result<_, _>>()?, unpacked })
     }
 
-    /// Visits the place of each topic that has this term, with its frequency there.
-    pub(super) fn each(&self, term: Term, mut visit: impl FnMut(usize, f32)) {
-        let word = term.index().to_string();
-        self.0.iter().for_each(|part| part.each(&word, &mut visit));
+    pub(super) fn of(&self, term: Term) -> &[Posting] {
+        let unpack = || {
+            let (word, mut postings) = (term.index().to_string(), Vec::new());
+            self.parts.iter().for_each(|part| part.unpack(&word, &mut postings));
+            postings
+        };
+        self.unpacked.get(term.index()).map_or(&[], |postings| postings.get_or_init(unpack))
     }
 }
 
 impl Part {
-    fn new(first: usize, topics: &[Counts]) -> tantivy::Result<Part> {
+    fn new(first: u32, topics: &[Counts]) -> tantivy::Result<Part> {
         let indexing = TextFieldIndexing::default()
             .set_tokenizer("whitespace")
             .set_index_option(IndexRecordOption::WithFreqs)
@@ -68,8 +80,7 @@ impl Part {
         Ok(Part { first, field, reader: segment.inverted_index(field)? })
     }
 
-    /// Reading whole blocks spares a question the scorer that a query would build for each of its terms.
-    fn each(&self, word: &str, visit: &mut impl FnMut(usize, f32)) {
+    fn unpack(&self, word: &str, postings: &mut Vec<Posting>) {
         let term = tantivy::Term::from_field_text(self.field, word);
         // Reading from memory cannot fail.
         let Ok(Some(mut block)) = self.reader.read_block_postings(&term, IndexRecordOption::WithFreqs) else {
@@ -77,7 +88,7 @@ impl Part {
         };
         while !block.docs().is_empty() {
             for (place, frequency) in block.docs().iter().zip(block.freqs()) {
-                visit(self.first + *place as usize, *frequency as f32);
+                postings.push(Posting { place: self.first + place, frequency: *frequency as f32 });
             }
             block.advance();
         }

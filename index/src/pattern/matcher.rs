@@ -38,8 +38,7 @@ impl Pattern {
 
     /// For each of its wordings, a match at each word where there is one.
     pub(crate) fn matches<'a>(&'a self, text: &'a Reading) -> impl Iterator<Item = Match> + 'a {
-        let possible = |steps: &&Vec<Step>| steps.iter().all(|step| step.may_match(text.symbols()));
-        self.alternatives.iter().filter(possible).flat_map(move |steps| {
+        self.possible(text.symbols()).flat_map(move |steps| {
             (0..text.len()).filter_map(move |start| follow(steps, text, Match::empty(start), &Some))
         })
     }

@@ -6,7 +6,7 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use matcher::Match;
 pub(crate) use parse::PatternError;
@@ -16,6 +16,8 @@ pub(crate) use symbols::{Symbol, SymbolSet, Symbols};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pattern {
     alternatives: Vec<Vec<Step>>,
+    /// The symbols that each wording may end with, and its place. Most wordings are ruled out by this one list.
+    endings: OnceLock<Vec<(Symbol, u32)>>,
 }
 
 #[derive(Clone, Debug)]
@@ -44,9 +46,13 @@ enum Step {
 }
 
 impl Pattern {
+    fn new(alternatives: Vec<Vec<Step>>) -> Pattern {
+        Pattern { alternatives, endings: OnceLock::new() }
+    }
+
     /// Each of its wordings, as a pattern of its own.
     pub(crate) fn into_alternatives(self) -> impl Iterator<Item = Pattern> {
-        self.alternatives.into_iter().map(|steps| Pattern { alternatives: vec![steps] })
+        self.alternatives.into_iter().map(|steps| Pattern::new(vec![steps]))
     }
 
     /// The symbols that a match may begin with.
@@ -64,6 +70,27 @@ impl Pattern {
         let mut symbols = Vec::new();
         steps.iter().filter(|step| step.takes_a_word()).skip(1).last()?.gather_first(&mut symbols);
         Some(symbols)
+    }
+
+    /// The wordings that a text with only these symbols could match.
+    fn possible<'a>(&'a self, present: &'a SymbolSet) -> impl Iterator<Item = &'a [Step]> {
+        let by_wording = self.endings.get_or_init(|| self.endings()).chunk_by(|one, next| one.1 == next.1);
+        by_wording
+            .filter_map(|endings| endings.iter().find(|(symbol, _)| present.contains(*symbol)))
+            .map(|(_, place)| self.alternatives[*place as usize].as_slice())
+            .filter(|steps| steps.iter().all(|step| step.may_match(present)))
+    }
+
+    fn endings(&self) -> Vec<(Symbol, u32)> {
+        let mut endings = Vec::new();
+        for (place, steps) in (0..).zip(&self.alternatives) {
+            let mut symbols = Vec::new();
+            if let Some(last) = steps.iter().rfind(|step| step.takes_a_word()) {
+                last.gather_first(&mut symbols);
+            }
+            endings.extend(symbols.into_iter().map(|symbol| (symbol, place)));
+        }
+        endings
     }
 
     fn gather_first(&self, symbols: &mut Vec<Symbol>) {
@@ -100,6 +127,7 @@ impl Step {
         match self {
             Step::Word(any) => symbols.extend(any),
             Step::Number(symbol) | Step::Concept(symbol) => symbols.push(*symbol),
+            Step::SameNumber => symbols.push(Symbol::ANY_COUNT),
             Step::Group(pattern) => pattern.gather_first(symbols),
             Step::Optional(step) => step.gather_first(symbols),
             _ => {}

@@ -52,7 +52,7 @@ impl<'a> Parser<'a> {
         if !words.is_empty() {
             alternatives.push(vec![Step::Word(words)]);
         }
-        Ok(Pattern { alternatives })
+        Ok(Pattern::new(alternatives))
     }
 
     fn sequence(&mut self) -> Result<Vec<Step>, PatternError> {
