@@ -40,14 +40,19 @@ fn bundle(lang: Lang) -> FluentBundle<FluentResource> {
     bundle
 }
 
+/// In bytes: most messages are then written with one allocation.
+const USUAL_LENGTH: usize = 64;
+
 pub(crate) fn message(lang: Lang, key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
     let bundle = lang.pick(&FRENCH, &ENGLISH);
     let pattern = bundle.get_message(key).and_then(|message| message.value());
     debug_assert!(pattern.is_some(), "no message {key} in {lang:?}");
-    let mut errors = Vec::new();
-    let text = pattern.map_or(key.into(), |pattern| bundle.format_pattern(pattern, arguments, &mut errors));
+    let Some(pattern) = pattern else { return key.to_owned() };
+    let (mut text, mut errors) = (String::with_capacity(USUAL_LENGTH), Vec::new());
+    // Writing to a string cannot fail.
+    let _ = bundle.write_pattern(&mut text, pattern, arguments, &mut errors);
     debug_assert!(errors.is_empty(), "message {key} in {lang:?}: {errors:?}");
-    text.into_owned()
+    text
 }
 
 /// "a, b and c".

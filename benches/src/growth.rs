@@ -34,7 +34,7 @@ const INPUTS: [(&str, usize, Measure); 12] = [
     ("bytes of a request's body", 128_000, request_body),
     ("plies of a PGN game", 20_000, |size| review(&"Nf3 Nf6 Ng1 Ng8 ".repeat(size / 4))),
     ("findings in a PGN game", 20_000, |size| review(&"-- ".repeat(size))),
-    ("nested variations", 1_000, |size| review(&format!("e4 {}{}", "(d4 ".repeat(size), ")".repeat(size)))),
+    ("nested variations", 1_000, nested_variations),
     ("bytes of a PGN comment", 8_000_000, |size| review(&format!("e4 {{{}}}", "a".repeat(size)))),
     ("plies of a hosted game", 800, hosted_game),
     ("tables on a server", 20_000, tables),
@@ -107,6 +107,11 @@ fn review(moves: &str) -> Result<Cost> {
         ensure!(!review.answer(&game)?.contains("\"error\""), "the game was refused");
         Ok(())
     })
+}
+
+/// Many times over, since one nest is read in less time than a pipe takes to answer.
+fn nested_variations(depth: usize) -> Result<Cost> {
+    review(&format!("e4 {}", ("(d4 ".repeat(depth) + &")".repeat(depth)).repeat(100)))
 }
 
 fn hosted_game(plies: usize) -> Result<Cost> {

@@ -2,6 +2,7 @@
 
 use arbitre_rulebook::game::Manner;
 use arbitre_rulebook::{Code, GameKind, Lang, guide};
+use shakmaty::Role;
 
 pub(crate) fn game(game: GameKind, lang: Lang) -> &'static str {
     guide(game).name.get(lang)
@@ -21,4 +22,16 @@ pub(crate) fn manner(manner: Manner, lang: Lang) -> String {
 /// With no language, each table takes that of whoever opens it.
 pub(crate) fn language(spoken: Option<Lang>, lang: Lang) -> String {
     say!(lang, spoken.map_or("language-auto", |spoken| spoken.pick("language-fr", "language-en")))
+}
+
+/// The id of a chessman's drawing, and the selector of its name in the message files.
+pub(super) fn role_id(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "pawn",
+        Role::Knight => "knight",
+        Role::Bishop => "bishop",
+        Role::Rook => "rook",
+        Role::Queen => "queen",
+        Role::King => "king",
+    }
 }

@@ -6,6 +6,7 @@ use shakmaty::{Color, File, Piece, Rank, Role, Square};
 
 use super::canvas::{Area, Canvas, legible_name};
 use super::style::{CAPTION, Colour, DARK_WOOD, GOLD, INK, IVORY, LIGHT_WOOD, NAME, Pen, WIDTH};
+use crate::render::names::role_id;
 use crate::render::{Picture, Voice};
 
 const ART: &str = include_str!("../../../assets/art/chessmen.svg");
@@ -63,19 +64,7 @@ fn coordinates(canvas: &mut Canvas, near: Color) {
 
 fn man(canvas: &mut Canvas, piece: Piece, area: Area) {
     let (fill, lines) = piece.color.fold_wb((IVORY, INK), (EBONY, LIGHT_WOOD));
-    canvas.stamp_outlined(role_name(piece.role), area, fill, lines);
-}
-
-/// The id of its drawing, and the selector of its name.
-fn role_name(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    }
+    canvas.stamp_outlined(role_id(piece.role), area, fill, lines);
 }
 
 fn player(canvas: &mut Canvas, top: i32, view: &View, color: Color, voice: Voice<'_>) {
@@ -118,7 +107,7 @@ fn men(view: &View, color: Color, lang: Lang) -> String {
     let of_kind = |role: Role| {
         let squares: Vec<String> =
             view.board.by_piece(role.of(color)).into_iter().map(|square| square.to_string()).collect();
-        let kind = say!(lang, "picture-chess-men", role = role_name(role), count = squares.len());
+        let kind = say!(lang, "picture-chess-men", role = role_id(role), count = squares.len());
         (!squares.is_empty()).then(|| format!("{kind} {}", squares.join(" ")))
     };
     Role::ALL.into_iter().rev().filter_map(of_kind).collect::<Vec<_>>().join(", ")

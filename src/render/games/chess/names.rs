@@ -4,26 +4,16 @@ use arbitre_rulebook::Lang;
 use arbitre_rulebook::chess::{Man, Obligation, Odds, Penalty, Remedy};
 use shakmaty::{Role, Square};
 
-/// The selector for a kind of man, on which French articles and agreements turn.
-fn role(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    }
-}
+use crate::render::names::role_id;
 
 /// "knight".
 pub(super) fn kind(kind: Role, lang: Lang) -> String {
-    say!(lang, "chess-role", role = role(kind))
+    say!(lang, "chess-role", role = role_id(kind))
 }
 
 /// "the knight on g1".
 pub(super) fn standing_on(kind: Role, square: Square, lang: Lang) -> String {
-    say!(lang, "chess-man", role = role(kind), square = square.to_string())
+    say!(lang, "chess-man", role = role_id(kind), square = square.to_string())
 }
 
 pub(super) fn man(man: Man, lang: Lang) -> String {

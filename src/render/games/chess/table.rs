@@ -93,7 +93,12 @@ fn cell(view: &View, square: Square, voice: Voice<'_>) -> Cell {
 }
 
 fn spaced(sign: char) -> CompactString {
-    CompactString::from_iter([' ', sign, ' '])
+    // Most of a board is these two, which are then built at compile time.
+    match sign {
+        ' ' => const { CompactString::const_new("   ") },
+        '.' => const { CompactString::const_new(" . ") },
+        _ => CompactString::from_iter([' ', sign, ' ']),
+    }
 }
 
 /// The solid figures, which the ink tells apart.
