@@ -11,7 +11,7 @@ use super::channels::Slot;
 use super::clock::Moment;
 use super::command::{Command, UsageError};
 use super::halt::{Done, Halt, Refused};
-use super::tables::{Holding, absence, hand, seating, summary};
+use super::tables::{Holding, Table, absence, hand, seating, summary};
 use super::visit::{Caller, Said, Visit};
 use super::{
     Audience, Choice, Message, Notice, Reply, ReplyStatus, Request, Service, bets, dispatch, receipts,
@@ -51,11 +51,7 @@ impl Service {
             said.messages.extend(answer.messages);
             said.rulings.extend(answer.rulings);
             let uptime = channel.now.uptime;
-            let table = channel
-                .holding()
-                .ok()
-                .and_then(|holding| holding.table())
-                .map(|table| summary::summary(table, uptime));
+            let table = channel.look(|table| summary::summary(table, uptime));
             Reply { status, messages: said.messages, table, rulings: said.rulings }
         });
         let count = match reply.status {
@@ -147,6 +143,12 @@ impl HeldChannel<'_> {
         &self.settings
     }
 
+    /// Something of the table, if there is one. A reply goes out without it rather than not at all.
+    fn look<T>(&mut self, see: impl FnOnce(&Table) -> T) -> Option<T> {
+        let table = self.holding().ok()?.table()?;
+        catch_unwind(AssertUnwindSafe(|| see(table))).ok()
+    }
+
     /// Runs the work and saves it whole. If it stops short, whatever it changed in memory is dropped.
     pub(super) fn transact(&mut self, work: impl FnOnce(&mut Visit<'_>, &mut Holding) -> Done) -> Done<Said> {
         let mut visit = Visit::new(self.service, self.place, self.now, self.settings.clone());
@@ -206,8 +208,9 @@ impl HeldChannel<'_> {
         let mut messages =
             vec![Message::new(Audience::Caller, lang, refused.blocks).offering(refused.choices)];
         let visit = Visit::new(self.service, self.place, self.now, self.settings.clone());
-        let table = self.holding().ok().and_then(|holding| holding.table()).filter(|_| show_table);
-        messages.extend(table.map(|table| hand::present_view(&visit, caller, table)));
+        if show_table {
+            messages.extend(self.look(|table| hand::present_view(&visit, caller, table)));
+        }
         (status, Said { messages, rulings })
     }
 }

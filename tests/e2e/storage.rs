@@ -79,6 +79,17 @@ fn a_damaged_game_costs_its_own_table_only() {
     play(&mut chat, "e4");
 }
 
+#[test]
+fn a_game_that_reads_well_and_cannot_have_happened_frees_its_channel() {
+    let mut chat = Chat::seeded(1);
+    chat.ok("ana", "/table new hoc house:yes");
+    let whole = export(&mut chat);
+    assert!(whole.contains(r#""seats":3"#));
+    let mut chat = imported(&whole.replace(r#""seats":3"#, r#""seats":4"#));
+    chat.refused("ana", "/table show", "damaged");
+    assert_eq!(chat.ok("ana", "/table new hoc")["table"]["number"], 2);
+}
+
 /// A limit on the size of a file stands in for a full disk.
 #[cfg(unix)]
 #[test]

@@ -27,10 +27,9 @@ fn check(input: &[u8]) {
         let is_explained = game["error"].is_string() || !game["findings"].as_array().unwrap().is_empty();
         assert!(game["legal"] == true || is_explained, "{line}");
     }
-    // Whether a file is text is judged on its first read.
-    let (start, rest) = input.split_at(input.len().min(64));
-    if !input.contains(&0) {
-        assert_eq!(review(start.chain(Trickle(rest)), true), whole);
+    // Whether a file is text is judged on the control characters of its first read.
+    if !input.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()) {
+        assert_eq!(review(Trickle(input), true), whole);
     }
     let for_people = review(input, false);
     assert!(!for_people.contains(|sign: char| sign.is_control() && sign != '\n'), "{for_people:?}");

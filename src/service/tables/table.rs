@@ -7,9 +7,11 @@ use arbitre_rulebook::{Lang, fold};
 
 use super::hosted::{Hosted, Played, Rules};
 use crate::ids::{Person, Place, ReceiptId, TableNo, UserId};
+use crate::render::Voice;
 use crate::service::Guard;
 use crate::service::receipts::Recent;
 use crate::service::registry::rules_of;
+use crate::store::keys::Key;
 use crate::store::records::{End, Holder, Phase, Step, TableRecord};
 use crate::store::{self, Batch, Store, keys};
 
@@ -57,18 +59,10 @@ impl Table {
         let key = keys::table(place, number);
         let mut table = Table::new(number, record.clone()).map_err(|cause| key.damaged(cause))?;
         table.saved = Some(record);
-        for (key, step) in store.scan(&keys::steps(place, number), usize::MAX)? {
-            let step = step?;
-            if key.number() != Some(table.steps + 1) {
-                return Err(key.damaged("the step before it is missing"));
-            }
-            match catch_unwind(AssertUnwindSafe(|| table.game.replay(&step.events))) {
-                Ok(replayed) => replayed.map_err(|cause| key.damaged(cause))?,
-                Err(_) => return Err(key.damaged("its events cannot have happened")),
-            }
-            table.count_step(step.at);
-            table.receipts.note(step);
-        }
+        let steps = store.scan(&keys::steps(place, number), usize::MAX)?;
+        // Records may each be well formed, and together make a game that no rule was written for.
+        catch_unwind(AssertUnwindSafe(|| table.replay(steps).map(|()| table.try_showing())))
+            .map_err(|_| key.damaged("its events cannot have happened"))??;
         let over = matches!(table.record.phase, Phase::Over { .. });
         if table.has_begun() != (table.steps > 0)
             || table.has_begun() && over != table.game.result().is_some()
@@ -76,6 +70,27 @@ impl Table {
             return Err(key.damaged("its steps do not lead to its phase"));
         }
         Ok(table)
+    }
+
+    fn replay(&mut self, steps: Vec<(Key<Step>, store::Result<Step>)>) -> store::Result<()> {
+        for (key, step) in steps {
+            let step = step?;
+            if key.number() != Some(self.steps + 1) {
+                return Err(key.damaged("the step before it is missing"));
+            }
+            self.game.replay(&step.events).map_err(|cause| key.damaged(cause))?;
+            self.count_step(step.at);
+            self.receipts.note(step);
+        }
+        Ok(())
+    }
+
+    /// A game that cannot even be shown would hold its channel and its stakes for ever.
+    fn try_showing(&self) {
+        if self.steps > 0 {
+            let voice = Voice { lang: self.record.lang, names: &self.names(self.record.lang) };
+            self.game.describe(Viewer::Gallery, self.last_step, voice, false);
+        }
     }
 
     /// Keeps the events that the game has just applied.
