@@ -32,10 +32,11 @@ pub(crate) fn run(report: &mut Report) -> Result<()> {
     let (small, large) = (tempfile::tempdir()?, tempfile::tempdir()?);
     fill(small.path(), &scripts[..SMALL.tables], SMALL.rulings)?;
     let mut filling = Times::default();
-    filling.take(|| fill(large.path(), &scripts, LARGE.rulings))?;
+    let longest = filling.take(|| fill(large.path(), &scripts, LARGE.rulings))?;
     note(format!("filled in {:.0?}; {} MB on disk", filling.mean(), bytes_in(large.path())? / 1_000_000));
+    note(format!("the slowest question took {longest:.2?}, checkpoints included"));
 
-    let (mut starts, mut peak) = (Times::default(), 0.0_f64);
+    let mut starts = Times::default();
     let mut chats = [ready(small.path())?, starts.take(|| ready(large.path()))?];
     for (chat, size) in chats.iter_mut().zip([SMALL, LARGE]) {
         (0..size.tables as u64)
@@ -44,14 +45,14 @@ pub(crate) fn run(report: &mut Report) -> Result<()> {
     compare_moves(report, &mut chats, &scripts)?;
     compare_lists(report, &mut chats)?;
     search(report, &mut chats[1])?;
-    peak = peak.max(chats[1].peak_megabytes()?);
+    let peak = chats[1].peak_megabytes()?;
     drop(chats);
 
     drop(starts.take(|| ready(large.path()))?);
     let slowest = starts.percentile(100);
     report.hold(format!("ready in {slowest:.2?}, the slower of two starts"), "5 s", slowest.as_secs() < 5);
     report.hold(format!("{peak:.0} MB resident at most, with every table loaded"), "400 MB", peak < 400.0);
-    back_up(large.path())
+    back_up(report, large.path())
 }
 
 fn rehearse() -> Result<Vec<Script>> {
@@ -61,12 +62,14 @@ fn rehearse() -> Result<Vec<Script>> {
     games.map(|(channel, game)| Script::rehearse(&room, *game, channel, MOVES_BEFORE + MOVES_TIMED)).collect()
 }
 
-fn fill(folder: &Path, scripts: &[Script], rulings: usize) -> Result<()> {
+/// Gives the longest that a question waited for its answer.
+fn fill(folder: &Path, scripts: &[Script], rulings: usize) -> Result<Duration> {
     let club = &Club::open(folder, SEED)?;
     let is_ruled = |question: &&str| ask(question).is_ok_and(|json| json.starts_with(r#"{"status":"ruled""#));
     let questions: Vec<String> =
         examples().filter(is_ruled).map(|question| format!("/ask {question}")).collect();
-    side_by_side(0..FILLERS, |filler| {
+    let slowest = side_by_side(0..FILLERS, |filler| {
+        let mut answers = Times::default();
         // The rulings are given between the tables' moves, so that the two are mixed on disk.
         let mut questions = questions.iter().cycle().skip(filler * questions.len() / FILLERS);
         for script in scripts.iter().skip(filler).step_by(FILLERS) {
@@ -78,18 +81,18 @@ fn fill(folder: &Path, scripts: &[Script], rulings: usize) -> Result<()> {
                 .try_for_each(|line| line.say(club, script.channel, None))?;
             let (asker, mut logged) = (format!("asker-{}", script.channel), 0);
             for question in questions.by_ref() {
-                logged +=
-                    usize::from(club.say(u64::MAX - filler as u64, &asker, question, None)?.is_logged());
+                let heard = answers.take(|| club.say(u64::MAX - filler as u64, &asker, question, None))?;
+                logged += usize::from(heard.is_logged());
                 if logged == rulings / scripts.len() {
                     break;
                 }
             }
         }
-        Ok(())
+        Ok(answers.percentile(100))
     })?;
     // A search is answered only once the index has caught up.
     while !club.say(0, "reader", "/rulings search board", None)?.is_done() {}
-    Ok(())
+    Ok(slowest.into_iter().max().unwrap_or_default())
 }
 
 /// A chat that has shown a table and searched the log.
@@ -149,7 +152,7 @@ fn search(report: &mut Report, chat: &mut Running) -> Result<()> {
 }
 
 /// A bot's heaviest chore.
-fn back_up(folder: &Path) -> Result<()> {
+fn back_up(report: &mut Report, folder: &Path) -> Result<()> {
     let (mut bot, start) = (Running::serve(folder)?, Instant::now());
     bot.next_line()?;
     let is_backup = |entry: &std::fs::DirEntry| entry.path().extension().is_some_and(|kind| kind == "jsonl");
@@ -158,11 +161,9 @@ fn back_up(folder: &Path) -> Result<()> {
         std::thread::sleep(Duration::from_millis(100));
     }
     let size = bytes_in(&folder.join("backups"))? / 1_000_000;
-    note(format!(
-        "`serve` has its backup ({size} MB) after {:.0?}, in {:.0} MB",
-        start.elapsed(),
-        bot.peak_megabytes()?
-    ));
+    let (taken, peak) = (start.elapsed(), bot.peak_megabytes()?);
+    let figure = format!("{peak:.0} MB resident at most, as `serve` backs up {size} MB in {taken:.0?}");
+    report.hold(figure, "400 MB", peak < 400.0);
     Ok(())
 }
 

@@ -44,6 +44,7 @@ impl Upkeep {
         let mut running = vec![
             every(1, Box::new(|service| service.store.sync())),
             every(3, Box::new(index)),
+            every(5, Box::new(Service::checkpoint_if_due)),
             every(600, Box::new(Service::sweep)),
         ];
         running.extend((backups > 0).then(|| every(5, Box::new(move |service| service.back_up(backups)))));
@@ -61,6 +62,10 @@ impl Drop for Upkeep {
 }
 
 impl Service {
+    fn checkpoint_if_due(&self) -> store::Result<()> {
+        if self.store.is_checkpoint_due() { self.store.checkpoint() } else { Ok(()) }
+    }
+
     fn sweep(&self) -> store::Result<()> {
         self.channels.sweep();
         receipts::remove_expired(&self.store, Utc::now())

@@ -1,4 +1,4 @@
-//! The handle on sled, opened with care and opened again after a failed write.
+//! The handle on sled, opened with care, and opened again after a failed write or for a checkpoint.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 use super::Result;
 
 /// sled's default of 1 GB is a floor on memory rather than a help: a table is read once, then kept by the service.
-const CACHE_BYTES: u64 = 32 << 20;
+const CACHE_BYTES: u64 = 16 << 20;
 
 pub(super) struct Database {
     folder: PathBuf,
@@ -34,6 +34,14 @@ impl Database {
             *self.db.write() = None;
         }
         written
+    }
+
+    /// sled 0.34 takes its snapshot only as it opens, after reading all that was written since the last one.
+    pub(super) fn reopen(&self) -> Result<()> {
+        let mut db = self.db.write();
+        *db = None;
+        *db = Some(open_sled(&self.folder)?);
+        Ok(())
     }
 
     pub(super) fn sync(&self) -> Result<()> {

@@ -14,6 +14,7 @@ mod writer;
 use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub(crate) use batch::Batch;
 use database::Database;
@@ -25,6 +26,9 @@ use writer::Writer;
 
 /// The layout of keys and records. Raise it only together with a tested migration.
 pub(crate) const FORMAT: u32 = 1;
+
+/// Of keys and values. Fewer would hold commands up more often, and more would hold them up for longer.
+const BYTES_A_CHECKPOINT: usize = 32 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -62,6 +66,7 @@ pub(crate) struct Store {
     writer: Writer,
     /// Held while batches are applied, so that a snapshot sees each whole or not at all.
     snapshot: Mutex<Option<Snapshot>>,
+    bytes_since_checkpoint: AtomicUsize,
     _lock: File,
 }
 
@@ -75,8 +80,16 @@ impl Store {
         })?;
         check_format(folder)?;
         let database = Database::open(folder.join("store"))?;
-        let (writer, snapshot) = Default::default();
-        Ok(Store { folder: folder.to_owned(), durability, database, writer, snapshot, _lock: lock })
+        let (writer, snapshot, bytes_since_checkpoint) = Default::default();
+        Ok(Store {
+            folder: folder.to_owned(),
+            durability,
+            database,
+            writer,
+            snapshot,
+            bytes_since_checkpoint,
+            _lock: lock,
+        })
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -138,6 +151,7 @@ impl Store {
         if batch.is_empty() {
             return Ok(());
         }
+        self.bytes_since_checkpoint.fetch_add(batch.bytes(), Ordering::Relaxed);
         self.writer.commit(batch, |batches| self.write(batches)).map_err(StoreError::Write)
     }
 
@@ -161,6 +175,16 @@ impl Store {
     /// Makes all that was flushed survive a power cut, which sled's own flush does not promise on Linux.
     pub(crate) fn sync(&self) -> Result<()> {
         self.database.sync()
+    }
+
+    pub(crate) fn is_checkpoint_due(&self) -> bool {
+        self.bytes_since_checkpoint.load(Ordering::Relaxed) >= BYTES_A_CHECKPOINT
+    }
+
+    /// Spares the next start the reading of all that was written so far. Every command waits meanwhile.
+    pub(crate) fn checkpoint(&self) -> Result<()> {
+        self.bytes_since_checkpoint.store(0, Ordering::Relaxed);
+        self.database.reopen()
     }
 }
 

@@ -55,6 +55,21 @@ fn a_snapshot_left_by_a_kill_does_not_bar_the_door() {
 }
 
 #[test]
+fn a_checkpoint_moves_the_snapshot_on_and_loses_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let latest_snapshot = || {
+        let names = folder.path().join("store").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+        names.filter(|name| name.to_string_lossy().starts_with("snap.")).max()
+    };
+    let store = open(folder.path());
+    set(&store, 0..500, Some(7));
+    let (snapshot, records) = (latest_snapshot(), export(&store));
+    store.checkpoint().unwrap();
+    assert!(latest_snapshot() > snapshot);
+    assert_eq!(export(&store), records);
+}
+
+#[test]
 fn writers_side_by_side_are_all_saved() {
     let folder = tempfile::tempdir().unwrap();
     let store = &open(folder.path());

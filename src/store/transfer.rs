@@ -142,6 +142,8 @@ fn fill(database: &Database, mut lines: Reader<'_>) -> Result<u64, ImportError> 
         return Err(lines.bad("more follows the closing line"));
     }
     insert(database, batch)?;
+    // Or the first start would have the whole import to read.
+    database.reopen()?;
     database.sync()?;
     Ok(count)
 }
