@@ -75,7 +75,7 @@ import-bad-line = Line { $line } is not a record ({ $cause }). Nothing was impor
 
 ## The chat
 
-chat-default-name = me
+chat-default-name = Guest
 chat-try = Type a command, or the number of one of these:
 chat-sample-question = I touched my knight, must I move it?
 chat-sample-search = en passant

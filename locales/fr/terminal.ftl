@@ -75,7 +75,7 @@ import-bad-line = La ligne { $line } n'est pas un enregistrement ({ $cause }). R
 
 ## The chat
 
-chat-default-name = moi
+chat-default-name = Invité
 chat-try = Tapez une commande, ou le numéro de l'une de celles-ci :
 chat-sample-question = J'ai touché mon cavalier, dois-je le jouer ?
 chat-sample-search = prise en passant

@@ -7,7 +7,7 @@ use std::num::ParseIntError;
 use arbitre_rulebook::Lang;
 use clap::error::{ContextKind, Error, ErrorKind};
 
-use crate::wording::excerpt;
+use crate::wording::{excerpt, one_of};
 
 /// Ends the process with status 2, or with 0 after the help or the version.
 pub(super) fn exit(error: &Error, lang: Lang) -> ! {
@@ -31,7 +31,9 @@ fn explain(error: &Error, lang: Lang) -> String {
         ErrorKind::InvalidSubcommand => {
             say!(lang, "cli-unknown-subcommand", typed = context(ContextKind::InvalidSubcommand))
         }
-        ErrorKind::MissingRequiredArgument => say!(lang, "cli-missing", argument = argument),
+        ErrorKind::MissingRequiredArgument => {
+            say!(lang, "cli-missing", argument = argument.trim_end_matches('.'))
+        }
         ErrorKind::InvalidValue if typed.is_empty() => say!(lang, "cli-missing-value", argument = argument),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
             say!(lang, "cli-bad-value", argument = argument, typed = typed)
@@ -52,7 +54,7 @@ fn way_out(error: &Error, lang: Lang) -> Option<String> {
         (Some(cause), _) if cause.is::<ParseIntError>() => Some(say!(lang, "cli-whole-number")),
         // Our own value parsers word their errors.
         (Some(cause), _) => Some(cause.to_string()),
-        (None, Some(meant)) => Some(say!(lang, "cli-meant", meant = meant)),
+        (None, Some(meant)) => Some(say!(lang, "cli-meant", meant = one_of(lang, meant.split(", ")))),
         (None, None) => {
             context(ContextKind::ValidValue).map(|values| say!(lang, "cli-values", values = values))
         }

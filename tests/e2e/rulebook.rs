@@ -29,7 +29,7 @@ fn the_exit_status_tells_a_refusal_from_wrong_usage() {
         (&["rule", "labourdonnais.1", "--fact", "2"], 2, "NAME=VALUE"),
         (&["--seed", "1", "chat"], 2, "put it after"),
         (&["search", "flush", "--game", "poker", "--lang", "fr"], 2, "Indiquez chess"),
-        (&["serach", "--lang", "fr"], 2, "Vouliez-vous dire se"),
+        (&["serach", "--lang", "fr"], 2, "Vouliez-vous dire serve ou search"),
         (&["rule", "--lang", "fr"], 2, "Il manque <ID>."),
         (&["chat", "--seed", "x", "--lang", "fr"], 2, "un nombre entier"),
         (&["chat", "--sed", "1"], 2, "Did you mean --seed?"),
