@@ -25,7 +25,7 @@ pub(crate) use clerk::Clerk;
 pub(crate) use discard::{DISCARD, read_discards, spell_discard};
 pub use jetons::{Account, Jetons, Ledger, Payment};
 pub use pile::Pile;
-pub(crate) use question::{asks_of_own_cards, is_of_another_case, mentions, names_a_quantity, plain_words};
+pub(crate) use question::{asks_of_own_cards, is_of_another_case, mentions, names_a_quantity};
 pub use review::Review;
 pub(crate) use scatter::scatter;
 pub use search::{CardGame, search};

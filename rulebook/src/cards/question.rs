@@ -1,7 +1,6 @@
 //! Whether a question speaks of the deal on the table, without which the record's facts are beside the point.
 
-use crate::fold;
-use crate::game::asks_leave_to;
+use crate::game::{asks_leave_to, plain_words};
 
 // Each list is of folded phrases, parted by commas.
 
@@ -60,13 +59,6 @@ pub(crate) fn asks_of_own_cards(question: &str, verbs: &[&str]) -> bool {
 /// Whether it has any of these folded phrases, which are parted by commas.
 pub(crate) fn mentions(question: &str, phrases: &str) -> bool {
     has_any(&plain_words(question), phrases)
-}
-
-/// Folded, and without punctuation.
-pub(crate) fn plain_words(question: &str) -> Vec<String> {
-    let folded = fold(question);
-    let words = folded.split(|letter: char| !letter.is_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 fn has_any(words: &[String], phrases: &str) -> bool {

@@ -18,7 +18,7 @@ use std::ops::RangeInclusive;
 
 pub use chance::{Chance, shuffle};
 pub(crate) use outcome::{Judged, Outcome, judge};
-pub(crate) use question::asks_leave_to;
+pub(crate) use question::{asks_leave_to, plain_words};
 pub use seat::{Occupant, Seat, Viewer};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

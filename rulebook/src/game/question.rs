@@ -1,6 +1,6 @@
 //! Whether a question is about the asker's own next move, the one case that a view surely speaks of.
 
-use crate::cards::plain_words;
+use crate::fold;
 
 const OWN_LEAVE: &[&str] = &[
     "can i",
@@ -60,6 +60,13 @@ pub(crate) fn asks_leave_to(question: &str, verbs: &[&str]) -> bool {
     let spaced = format!(" {} ", words.join(" "));
     let asks = |verb| OWN_LEAVE.iter().any(|leave| spaced.contains(&format!(" {leave} {verb} ")));
     verbs.iter().any(asks) && !words.iter().any(|word| ELSEWHERE.contains(&word.as_str()))
+}
+
+/// Folded, and without punctuation.
+pub(crate) fn plain_words(question: &str) -> Vec<String> {
+    let folded = fold(question);
+    let words = folded.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 #[cfg(test)]
