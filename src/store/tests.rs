@@ -124,4 +124,8 @@ fn an_import_is_whole_or_changes_nothing() {
     assert_eq!(import(&whole.replace('\n', "\r")).unwrap(), 3);
     assert_eq!(export(&open(to.path())), whole);
     assert!(matches!(import(&whole), Err(ImportError::NotEmpty)));
+
+    std::fs::remove_dir_all(to.path().join("store")).unwrap();
+    assert_eq!(import(&whole.replace('\n', "\r\n\r\n")).unwrap(), 3);
+    assert_eq!(export(&open(to.path())), whole);
 }
