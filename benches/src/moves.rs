@@ -7,7 +7,7 @@ use arbitre::harness::Club;
 use arbitre_rulebook::GameKind;
 
 use crate::figure::{Report, Times, note};
-use crate::script::{SEED, Script, side_by_side};
+use crate::script::{Script, in_a_new_club, side_by_side};
 
 const TABLES: u64 = 64;
 const MOVES_A_TABLE: usize = 60;
@@ -62,11 +62,6 @@ fn measure(game: GameKind) -> Result<(u32, Rounds)> {
         })?;
     }
     Ok((moves, rounds))
-}
-
-fn in_a_new_club<T>(work: impl FnOnce(&Club) -> Result<T>) -> Result<T> {
-    let folder = tempfile::tempdir()?;
-    work(&Club::open(folder.path(), SEED)?)
 }
 
 fn at_open_tables(scripts: &[Script], work: impl FnOnce(&Club) -> Result<()>) -> Result<()> {

@@ -12,7 +12,7 @@ use arbitre_rulebook::{GameKind, articles};
 use crate::ask::examples;
 use crate::figure::{Report, Times, note};
 use crate::program::Running;
-use crate::script::{SEED, Script, side_by_side};
+use crate::script::{SEED, Script, in_a_new_club, side_by_side};
 
 struct Size {
     tables: usize,
@@ -28,7 +28,7 @@ const FILLERS: usize = 4;
 const LISTINGS: usize = 2_000;
 
 pub(crate) fn run(report: &mut Report) -> Result<()> {
-    let scripts = rehearse()?;
+    let scripts = in_a_new_club(rehearse)?;
     let (small, large) = (tempfile::tempdir()?, tempfile::tempdir()?);
     fill(small.path(), &scripts[..SMALL.tables], SMALL.rulings)?;
     let mut filling = Times::default();
@@ -55,11 +55,9 @@ pub(crate) fn run(report: &mut Report) -> Result<()> {
     back_up(report, large.path())
 }
 
-fn rehearse() -> Result<Vec<Script>> {
-    let folder = tempfile::tempdir()?;
-    let room = Club::open(folder.path(), SEED)?;
+fn rehearse(room: &Club) -> Result<Vec<Script>> {
     let games = (0..).zip(GameKind::ALL.iter().cycle()).take(LARGE.tables);
-    games.map(|(channel, game)| Script::rehearse(&room, *game, channel, MOVES_BEFORE + MOVES_TIMED)).collect()
+    games.map(|(channel, game)| Script::rehearse(room, *game, channel, MOVES_BEFORE + MOVES_TIMED)).collect()
 }
 
 /// Gives the longest that a question waited for its answer.

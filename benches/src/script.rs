@@ -75,6 +75,11 @@ fn choose(room: &Club, game: GameKind, channel: u64, user: &str, whim: &mut impl
     moves.choose(whim).cloned().ok_or_else(|| anyhow::anyhow!("{user} is to act, and has no move"))
 }
 
+pub(crate) fn in_a_new_club<T>(work: impl FnOnce(&Club) -> Result<T>) -> Result<T> {
+    let folder = tempfile::tempdir()?;
+    work(&Club::open(folder.path(), SEED)?)
+}
+
 /// Runs the work for each item on a thread of its own.
 pub(crate) fn side_by_side<T: Send, R: Send>(
     items: impl IntoIterator<Item = T>,

@@ -132,6 +132,11 @@ async def hombre_by_presses_in_french(club: Club) -> None:
     await play_by_presses(club, "hombre", ["ana", "bob", "cyr"], "fr")
 
 
+def five_cards(hand: str) -> str:
+    """The line of a hand at écarté that lists its cards."""
+    return next(line for line in hand.splitlines() if sum(map(line.count, "♠♥♦♣")) == 5)
+
+
 @scenario
 async def a_hand_is_private_however_it_is_delivered(club: Club) -> None:
     await club.start()
@@ -139,7 +144,7 @@ async def a_hand_is_private_however_it_is_delivered(club: Club) -> None:
     table = club.table()
     hand = (await club.press(first, table, "My hand")).message
     assert hand.only_for == first and hand.files
-    cards = next(line for line in hand.text.splitlines() if sum(map(line.count, "♠♥♦♣")) == 5)
+    cards = five_cards(hand.text)
 
     club.discord.fail(502, "create_interaction_response", applied=True)
     club.discord.fail(500, "create_interaction_response")
@@ -165,7 +170,7 @@ async def a_forged_button_acts_for_its_presser_alone(club: Club) -> None:
     first, second = await club.open_table("game:ecarte")
     table = club.table()
     hand = (await club.press(first, table, "My hand")).message
-    cards = next(line for line in hand.text.splitlines() if sum(map(line.count, "♠♥♦♣")) == 5)
+    cards = five_cards(hand.text)
     buttons = {button["label"]: button for row in hand.components for button in row["components"] if "label" in button}
     forged, before = table.components[0]["components"][0], len(club.public())
 

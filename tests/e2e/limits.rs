@@ -22,11 +22,11 @@ fn capped(arguments: &[&str]) -> (Child, TempDir) {
 }
 
 /// The lines printed, errors last, for `before`, a flood of one letter, and `after`.
-fn flooded(arguments: &[&str], before: &str, letter: u8, after: &str) -> Vec<String> {
+fn flooded(arguments: &[&str], before: &str, after: &str) -> Vec<String> {
     let (mut child, _folder) = capped(arguments);
     let (mut stdin, before, after) = (child.stdin.take().unwrap(), before.to_owned(), after.to_owned());
     std::thread::spawn(move || {
-        let mut input = before.as_bytes().chain(io::repeat(letter).take(FLOOD)).chain(after.as_bytes());
+        let mut input = before.as_bytes().chain(io::repeat(b'x').take(FLOOD)).chain(after.as_bytes());
         // The command may rightly end without reading it all.
         drop(io::copy(&mut input, &mut stdin));
     });
@@ -48,12 +48,12 @@ fn a_command_or_a_question_costs_only_itself() {
     let request = |text: String| json!({ "user": "ana", "text": text }).to_string();
     let after =
         ["x".repeat(6001), format!("/ask {}", "x".repeat(4001)), "/table new hoc".to_owned()].map(request);
-    let replies = flooded(&["chat"], "", b'x', &format!("\n{}", after.join("\n")));
+    let replies = flooded(&["chat"], "", &format!("\n{}", after.join("\n")));
     assert_says(&replies, &["131072", "6000", "4000", r#""ok":true"#]);
 
     let after =
         ["x".repeat(4001), "is stalemate a draw?".to_owned()].map(|words| json!({ "question": words }));
-    let rulings = flooded(&["ask", "--batch"], "", b'x', &format!("\n{}\n{}", after[0], after[1]));
+    let rulings = flooded(&["ask", "--batch"], "", &format!("\n{}\n{}", after[0], after[1]));
     assert_says(&rulings, &["131072", "4000", "stalemate"]);
 }
 
@@ -61,13 +61,13 @@ fn a_command_or_a_question_costs_only_itself() {
 fn a_game_too_large_too_long_or_too_deep_costs_only_itself() {
     let games = ["(".repeat(1001), "Nf3 ".repeat(20_001), String::new()];
     let after: String = games.map(|moves| format!("\n\n[Event \"b\"]\n1. e4 {moves} *")).concat();
-    let reviews = flooded(&["review", "-"], "1. e4 {", b'x', &format!("}} e5 *{after}"));
+    let reviews = flooded(&["review", "-"], "1. e4 {", &format!("}} e5 *{after}"));
     assert_says(&reviews, &["8 M", "1000", "20000", r#""legal":true"#]);
 }
 
 #[test]
 fn an_import_stops_at_a_line_too_long() {
-    assert_says(&flooded(&["import", "-"], "{\"arbitre_format\":1}\n", b'x', ""), &["1048576"]);
+    assert_says(&flooded(&["import", "-"], "{\"arbitre_format\":1}\n", ""), &["1048576"]);
 }
 
 #[test]

@@ -86,9 +86,11 @@ fn be_the_victim(folder: &Path, round: u64) {
             scope.spawn(move || play(service, channel, round * CHANNELS + channel));
         }
         // One victim in five takes checkpoint after checkpoint.
-        for _ in (0..1000).filter(|_| round % 5 == 2) {
-            std::thread::sleep(Duration::from_millis(15));
-            service.store.checkpoint().unwrap();
+        if round % 5 == 2 {
+            for _ in 0..1000 {
+                std::thread::sleep(Duration::from_millis(15));
+                service.store.checkpoint().unwrap();
+            }
         }
     });
 }

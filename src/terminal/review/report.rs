@@ -80,7 +80,7 @@ impl<W: Write> Report<W> {
         self.tally.illegal += u64::from(!review.is_legal());
         self.tally.with_findings += u64::from(!review.findings.is_empty());
         let (law, lang) = (record.law, self.lang);
-        let moves: Vec<_> = record.written_moves().take_while(|_| !review.findings.is_empty()).collect();
+        let moves = if review.findings.is_empty() { Vec::new() } else { record.written_moves().collect() };
         let notes = review.findings.iter().map(|finding| Note {
             ply: finding.ply,
             article: finding.article,

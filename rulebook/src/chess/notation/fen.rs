@@ -67,10 +67,12 @@ pub(in crate::chess) fn readings_of(text: &str) -> Result<Vec<Chess>, Vec<Defect
         setups.push(typed.clone().into_swapped_turn());
     }
     let mut readings: Vec<Chess> = setups.iter().flat_map(|setup| position_of(setup.clone(), &[])).collect();
-    for setup in setups.into_iter().filter(|_| given < 3) {
-        let with_rights =
-            position_of(Setup { castling_rights: Bitboard::CORNERS, ..setup }, &[Defect::CastlingRights]);
-        readings.extend(with_rights.ok().filter(|position| position.castles().any()));
+    if given < 3 {
+        for setup in setups {
+            let with_rights =
+                position_of(Setup { castling_rights: Bitboard::CORNERS, ..setup }, &[Defect::CastlingRights]);
+            readings.extend(with_rights.ok().filter(|position| position.castles().any()));
+        }
     }
     if readings.is_empty() { position_of(typed, &[]).map(|only| vec![only]) } else { Ok(readings) }
 }
